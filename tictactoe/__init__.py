@@ -1,0 +1,1 @@
+"""Tic-Tac-Toe on Streamlit. The public interface is in `rules`, `solver` and `opponent`."""
