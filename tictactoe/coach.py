@@ -48,11 +48,11 @@ def hint(game: Game) -> Hint:
     if result is Result.WIN and all(_makes_two_threats(game, cell) for cell in cells):
         return Hint(cells, "blocks and makes two threats" if threats else "makes two threats")
     if len(threats) > 1:
-        return Hint(threats, "blocks one threat, but there are more")
+        return Hint(threats, "blocks one threat of several")
     if threats:
         return Hint(cells, f"blocks {game.mover.other}")
     reasons = {Result.WIN: "forces a win", Result.TIE: "holds the tie"}
-    return Hint(cells, reasons.get(result, "holds out longest in a lost game"))
+    return Hint(cells, reasons.get(result, "holds out longest"))
 
 
 def review(game: Game) -> Review:

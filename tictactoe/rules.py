@@ -105,7 +105,7 @@ def _check_move(board: str, cell: object) -> None:
     if not isinstance(cell, int) or isinstance(cell, bool):
         raise NotACellError(f"A cell is an int from 0 to 8, not a {type(cell).__name__}.")
     if cell not in CELLS:
-        raise OutOfRangeError(f"There is no cell {cell}: cells run from 0 to 8.")
+        raise OutOfRangeError("There is no such cell: cells run from 0 to 8.")
     if _is_final(board):
         raise GameOverError("The game is over.")
     if board[cell] != EMPTY:
