@@ -1,0 +1,141 @@
+"""The page through AppTest, where no script runs: these also cover play without taps.js."""
+
+import re
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from tests.support.sequences import O_WINS, TIE, TRICKY
+from tests.support.server import ROOT
+from tictactoe import storage
+
+
+class App:
+    def __init__(self):
+        self.page = AppTest.from_file(str(ROOT / "app.py"), default_timeout=60).run().run()
+
+    def run(self):
+        self.page.run()
+        assert not self.page.exception
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.button(key=f"cell-{key}" if isinstance(key, int) else key).click()
+            self.run()
+
+    def choose(self, key, choice):
+        self.page.radio(key=key).set_value(choice)
+        self.run()
+
+    def storage_answers(self, others):
+        session = self.page.session_state.session
+        self.page.session_state[session.reader_key] = {
+            storage.GAMES_PREFIX + "0" * 12: others,
+            storage.GAMES_PREFIX + session.table.id: session.table.games_finished,
+        }
+        self.run()
+
+    def let_the_computer_reply(self):
+        self.page.session_state.session.table.changed_at -= 1
+        self.run()
+
+    def label(self, key):
+        return self.page.button(key=key).label
+
+    def text(self, key):
+        return " ".join(re.sub("<.*?>", " ", self.page.container(key=key).html[0].value).split())
+
+    @property
+    def board(self):
+        marks = (self.label(f"cell-{cell}").split(": ")[1][0] for cell in range(9))
+        return "".join(marks).replace("e", ".")
+
+    @property
+    def status(self):
+        return self.page.container(key="status").info[0].value
+
+
+@pytest.fixture
+def app():
+    return App()
+
+
+def test_the_opening_state(app):
+    assert (app.board, app.status) == (".........", "Tap a square to play")
+    assert app.label("main-button") == "Start New Game"
+    assert app.label("cell-1") == "Row 1, column 2: empty"
+    assert app.text("games-finished") == "Games finished: &ndash;"
+    assert app.page.radio(key="opponent").options == ["Two players", "Easy", "Medium", "Unbeatable"]
+
+
+def test_start_new_game(app):
+    app.press("main-button")
+    assert (app.status, app.label("main-button")) == ("Player 1's turn", "Restart Game")
+
+
+@pytest.mark.parametrize(("taps", "board", "status"), TRICKY)
+def test_sequences(app, taps, board, status):
+    app.storage_answers(others=0)
+    app.press(*taps)
+    is_over = not status.endswith("turn")
+    assert (app.board, app.status) == (board, status)
+    assert app.text("games-finished") == f"Games finished: {int(is_over)}"
+    assert app.label("main-button") == ("Start New Game" if is_over else "Restart Game")
+
+
+@pytest.mark.parametrize(
+    ("answer", "board"), [("restart-ok", "........."), ("restart-cancel", "....O....")]
+)
+def test_the_restart_question(app, answer, board):
+    app.press(4, "main-button")
+    assert (app.label("restart-ok"), app.label("restart-cancel")) == ("OK", "CANCEL")
+    app.press(answer)
+    assert (app.board, app.label("main-button")) == (board, "Restart Game")
+    assert "restart-ok" not in [button.key for button in app.page.button]
+
+
+@pytest.mark.parametrize(("others", "toasts"), [(3, 0), (4, 1), (5, 0)])
+def test_only_the_fifth_game_raises_the_toast(app, others, toasts):
+    app.storage_answers(others)
+    assert not app.page.toast
+    app.press(*TIE)
+    app.storage_answers(others)
+    assert len(app.page.toast) == toasts
+
+
+def test_hint_and_undo(app):
+    app.press(0, "hint")
+    assert app.label("cell-4") == "Row 2, column 2: empty, hint"
+    assert app.status == "Player 2's turn\n\nHint: the centre holds the tie"
+    app.press(1)
+    assert (app.label("cell-4"), app.status) == ("Row 2, column 2: empty", "Player 1's turn")
+    app.press("undo")
+    assert app.board == "O........"
+
+
+def test_review_and_try_again(app):
+    app.press(*O_WINS, "review")
+    assert app.page.button(key="undo").disabled
+    assert app.page.text[0].value == "Move 2 of 5"
+    app.press("review-previous", "review-next", "review-next", "review-next")
+    assert app.page.text[0].value == "Move 4 of 5"
+    app.press("try-again")
+    assert (app.board, app.status) == ("OO.X.....", "Player 2's turn")
+    assert app.text("score") == "Player 1 1 Ties 0 Player 2 0"
+
+
+def test_a_game_against_the_computer(app):
+    app.choose("opponent", "Unbeatable")
+    app.press(0)
+    app.let_the_computer_reply()
+    assert app.board == "O...X...."
+    assert app.status == "Your turn, Player 1\n\nThe computer took the centre"
+    assert app.text("score") == "Player 1 0 Ties 0 Player 2 0 Computer"
+
+
+def test_a_change_of_options_during_a_game_says_when_it_applies(app):
+    app.press(0)
+    app.choose("opponent", "Easy")
+    app.press(1)
+    assert app.board == "OX......."
+    assert app.status.endswith("applies from the next game")

@@ -1,0 +1,88 @@
+"""A loopback TCP relay in front of a test server, to delay, stall or cut its traffic."""
+
+import asyncio
+import contextlib
+import threading
+
+
+class Relay:
+    def __init__(self, server, round_trip=0.0):
+        self._target_port = server.port
+        self._one_way = round_trip / 2
+        self._connections = set()
+        self._is_offline = False
+        self._flowing = {"up": asyncio.Event(), "down": asyncio.Event()}
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+
+    def __enter__(self):
+        self._thread.start()
+        self._listener = self._run(asyncio.start_server(self._serve, "127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}"
+        self.resume()
+        return self
+
+    def __exit__(self, *_):
+        self._loop.call_soon_threadsafe(self._listener.close)
+        self.cut()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def stall(self, directions=("up", "down")):
+        """Hold traffic until `resume`. "down" alone holds only the server's answers."""
+        for direction in directions:
+            self._loop.call_soon_threadsafe(self._flowing[direction].clear)
+
+    def cut(self):
+        """Drop every connection, with whatever it holds, and refuse new ones until `resume`."""
+        self._is_offline = True
+        self._run(self._drop_connections())
+
+    def resume(self):
+        self._is_offline = False
+        for flowing in self._flowing.values():
+            self._loop.call_soon_threadsafe(flowing.set)
+
+    def _run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(timeout=10)
+
+    async def _drop_connections(self):
+        for connection in self._connections:
+            connection.cancel()
+        await asyncio.gather(*self._connections, return_exceptions=True)
+
+    async def _serve(self, from_browser, to_browser):
+        self._connections.add(asyncio.current_task())
+        with contextlib.suppress(OSError, asyncio.CancelledError), contextlib.closing(to_browser):
+            if not self._is_offline:
+                from_server, to_server = await asyncio.open_connection(
+                    "127.0.0.1", self._target_port
+                )
+                with contextlib.closing(to_server):
+                    await asyncio.gather(
+                        self._pipe(from_browser, to_server, self._flowing["up"]),
+                        self._pipe(from_server, to_browser, self._flowing["down"]),
+                    )
+        self._connections.discard(asyncio.current_task())
+
+    async def _pipe(self, source, sink, flowing):
+        # Reading goes on during the delay, so that it adds latency and takes no bandwidth.
+        chunks = asyncio.Queue()
+
+        async def read():
+            with contextlib.suppress(OSError):
+                while chunk := await source.read(65536):
+                    chunks.put_nowait((self._loop.time() + self._one_way, chunk))
+            chunks.put_nowait(None)
+
+        reading = asyncio.create_task(read())
+        try:
+            while item := await chunks.get():
+                due, chunk = item
+                await asyncio.sleep(due - self._loop.time())
+                await flowing.wait()
+                sink.write(chunk)
+        finally:
+            reading.cancel()
+            sink.close()

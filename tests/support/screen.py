@@ -1,0 +1,130 @@
+"""The game as a player meets it in a browser. Every check waits for its condition."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=15_000)
+
+PHONE = {"width": 390, "height": 664}
+STORAGE_FRAMES = "**/component/streamlit_local_storage*/**/main*.js"
+# All but the key in which Streamlit keeps its theme.
+OUR_STORAGE = "Object.entries(localStorage).filter(([key]) => !key.startsWith('stActiveTheme'))"
+# How much of each cell's O and X is drawn, from 0 to 1.
+STROKES = """() => [...document.querySelectorAll(".st-key-board button")].map(cell => [
+  Number(getComputedStyle(cell, "::before").getPropertyValue("--ring")),
+  Number(getComputedStyle(cell, "::after").getPropertyValue("--cross")),
+])"""
+
+
+def entry(key, value):
+    return {key: json.dumps({key: value}, separators=(",", ":"))}
+
+
+def visit_entry(games, visit=0):
+    return entry(f"tictactoe.v1.games.{visit:012x}", games)
+
+
+class Screen:
+    def __init__(self, page):
+        self.page = page
+        self.dialog = page.get_by_role("dialog")
+        self.toast = page.get_by_test_id("stToast")
+        self.pending = page.locator("[data-pending]")
+        self.unsaved_note = page.get_by_text("Not saved in this browser")
+        self.connection_notice = page.get_by_text("Waiting for the connection")
+
+    def part(self, key):
+        return self.page.locator(f".st-key-{f'cell-{key}' if isinstance(key, int) else key}")
+
+    def button(self, key):
+        return self.part(key).locator("button")
+
+    def press(self, *keys):
+        """Click without waiting for any answer."""
+        for key in keys:
+            self.button(key).click()
+
+    def play(self, *cells):
+        """Make moves, each once the server has confirmed the one before."""
+        for cell in cells:
+            self.press(cell)
+            expect(self.button(cell)).not_to_contain_text("empty")
+            expect(self.pending).to_have_count(0)
+
+    def new_game(self):
+        self.press("main-button")
+        self.expect_board(".........")
+        expect(self.button("main-button")).to_have_text("Restart Game")
+
+    def choose(self, *choices):
+        self.press("options")
+        for choice in choices:
+            self.page.get_by_test_id("stPopoverBody").get_by_text(choice, exact=True).click()
+        self.page.keyboard.press("Escape")
+        expect(self.page.get_by_test_id("stPopoverBody")).to_be_hidden()
+
+    def play_computer(self, *choices):
+        self.choose(*choices)
+        expect(self.part("score")).to_contain_text("Computer")
+
+    def expect_board(self, board):
+        """Both as spoken and as drawn, with nothing pending."""
+        names = [f": {'empty' if mark == '.' else mark}" for mark in board]
+        expect(self.part("board").locator("button")).to_contain_text(names)
+        expect(self.pending).to_have_count(0)
+        self.expect_drawn(board)
+
+    def expect_drawn(self, board):
+        strokes = [[int(mark == "O"), int(mark == "X")] for mark in board]
+        self.page.wait_for_function(f"want => String(({STROKES})()) === String(want)", arg=strokes)
+
+    def expect_status(self, text):
+        expect(self.part("status").locator("p").first).to_have_text(text)
+
+    def expect_count(self, count):
+        shown = "\N{EN DASH}" if count is None else count
+        expect(self.part("games-finished").locator("p")).to_have_text(f"Games finished: {shown}")
+
+    def expect_score(self, one, ties, two):
+        expect(self.part("score").locator("b")).to_have_text([str(one), str(ties), str(two)])
+
+    def expect_stored(self, total):
+        self.page.wait_for_function(
+            f"""total => total === {OUR_STORAGE}
+              .filter(([key]) => key.startsWith("tictactoe.v1.games."))
+              .reduce((sum, [key, text]) => sum + JSON.parse(text)[key], 0)""",
+            arg=total,
+        )
+
+    def expect_storage_checked(self):
+        expect(self.page.locator("[class*=st-key-reader-]")).to_have_count(0)
+
+    def wait_for_scripts(self):
+        expect(self.page.locator(".connection-notice")).to_be_attached()
+
+    def wait_for_connection(self, *, up):
+        connected = expect(self.button("main-button"))
+        connected.to_be_enabled(timeout=60_000) if up else connected.to_be_disabled()
+
+    def watch_toasts(self):
+        self.page.evaluate("""() => {
+          window.toasts = new Set();
+          const showing = () => document.querySelectorAll("[data-testid=stToast]");
+          new MutationObserver(() => showing().forEach(toast => toasts.add(toast)))
+            .observe(document.body, { childList: true, subtree: true });
+        }""")
+
+    @property
+    def toasts_seen(self):
+        return self.page.evaluate("toasts.size")
+
+    @property
+    def storage(self):
+        return dict(self.page.evaluate(OUR_STORAGE))
+
+    @property
+    def board(self):
+        names = self.part("board").locator("button").all_text_contents()
+        return "".join(re.search(": (.)", name)[1] for name in names).replace("e", ".")
