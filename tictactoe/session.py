@@ -27,12 +27,9 @@ class Session:
     def outside(self) -> object:
         """What the page shows outside the game's fragment. A change takes a whole-page run."""
         table = self.table
-        return (
-            table.next_options,
-            table.confirming_restart,
-            table.reviewed_move,
-            self.tally.toast_due,
-        )
+        if table.has_dialog:  # all else can wait: a whole-page run makes a dialog blink
+            return "restart" if table.confirming_restart else "review"
+        return table.next_options, self.tally.toast_due
 
     @property
     def reader_key(self) -> str:
@@ -96,7 +93,8 @@ def _mount_storage_and_alarm(session: Session) -> None:
     # Unmounting the reader is what frees its answer, which holds other apps' keys too.
     if tally.needs_check(table.games_finished):
         storage.mount_reader(session.reader_key)
-    if due := [at for at in (table.reply_due_at, tally.give_up_at) if at is not None]:
+    due = [at for at in (table.reply_due_at, tally.give_up_at) if at is not None]
+    if due and not table.has_dialog:
         alarm.rerun_at(min(due))
 
 

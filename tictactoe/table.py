@@ -58,13 +58,17 @@ class Table:
         return self.started and not self.game.is_over
 
     @property
+    def has_dialog(self) -> bool:
+        return self.confirming_restart or self.reviewed_move is not None
+
+    @property
     def takes_taps(self) -> bool:
         return not self.game.is_over and self.game.mover is not self.options.computer
 
     @property
     def reply_due_at(self) -> float | None:
         """When the computer moves, if it is its turn. It waits while a restart is in question."""
-        if self.in_progress and not self.takes_taps and not self.confirming_restart:
+        if self.in_progress and not self.takes_taps and not self.has_dialog:
             return self.changed_at + REPLY_PAUSE_SECONDS
         return None
 

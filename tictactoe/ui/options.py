@@ -16,7 +16,7 @@ def draw(table: Table) -> None:
         opponent = wanted.level.value if wanted.level else "Two players"
         _radio(table, "Opponent", "opponent", list(OPPONENTS), opponent)
         _radio(table, "Against the computer, you are", "side", list(SIDES), str(wanted.side))
-        st.caption("A change during a game applies from the next game.")
+        st.caption("Changes apply from the next game.")
 
 
 def _radio(table: Table, label: str, key: str, choices: list[str], chosen: str) -> None:

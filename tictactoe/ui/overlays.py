@@ -16,6 +16,7 @@ def draw(table: Table, tally: Tally) -> None:
         st.dialog("Do you want to restart the game?", on_dismiss=table.close_dialog)(_ask)(table)
     elif table.reviewed_move:
         st.dialog("Review", on_dismiss=table.close_dialog)(review.draw)(table)
+    # Streamlit knows a toast by its position, which a dialog would shift, so the toast waits.
     elif tally.show_toast(time.monotonic()):
         st.toast("Five games finished. Well played!", duration=6)
 

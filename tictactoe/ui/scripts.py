@@ -9,6 +9,8 @@ from tictactoe.presses import ACTIONS
 from tictactoe.table import Table
 from tictactoe.ui.look import read_assets
 
+# The review's steps stay plain clicks, which redraw only their dialog.
+_KEYS = " ".join(key for key in ACTIONS if key not in ("review-previous", "review-next"))
 _component = st.components.v2.component("tictactoe_scripts", js=read_assets("focus.js", "taps.js"))
 
 
@@ -17,7 +19,7 @@ def listen() -> object:
 
     The data never changes, so the browser gets the source once. News goes through `receipt`.
     """
-    return _component(key="scripts", data={"keys": " ".join(ACTIONS)}).get("presses")
+    return _component(key="scripts", data={"keys": _KEYS}).get("presses")
 
 
 def receipt(table: Table) -> str:
