@@ -1,0 +1,199 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import chromium
+from tests.support.screen import STORAGE_FRAMES, Screen, entry, visit_entry
+from tests.support.sequences import O_WINS
+from tests.support.server import ROOT, Server
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied", "SecurityError") }
+})"""
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 22, key = 0; size >= 1; ) {
+    try { localStorage.setItem(`filler-${key++}`, "x".repeat(size)) } catch { size /= 2 }
+  }
+}"""
+
+
+class SlowStorage:
+    """Holds back the storage component's script."""
+
+    def __init__(self):
+        self.held = []
+
+    def prepare(self, page):
+        page.route(STORAGE_FRAMES, lambda route: self.held.append(route))
+        self.page = page
+
+    def answer(self):
+        self.page.route(STORAGE_FRAMES, lambda route: route.continue_())
+        for route in self.held:
+            route.continue_()
+
+
+def test_the_count_survives_quitting_the_browser(playwright, server, tmp_path):
+    for count in (0, 1):
+        options = chromium.launch_options(playwright)
+        with playwright.chromium.launch_persistent_context(tmp_path, **options) as profile:
+            screen = Screen(profile.new_page())
+            screen.page.goto(server.url)
+            screen.expect_count(count)
+            screen.play(*O_WINS)
+            screen.expect_stored(count + 1)
+
+
+def test_games_followed_at_once_by_a_new_game_are_counted_once_and_stored(screen):
+    for games in (1, 2, 3):
+        screen.press(*O_WINS, "main-button")
+        screen.expect_count(games)
+        screen.expect_board(".........")
+    screen.expect_stored(3)
+    assert all(key.startswith("tictactoe.") for key in screen.storage)
+
+
+@pytest.mark.parametrize("leave", ["reload", "close"])
+def test_leaving_300_ms_after_the_result_loses_nothing(open_app, screen, leave):
+    screen.play(*O_WINS[:-1])
+    screen.press(O_WINS[-1])
+    screen.page.wait_for_function("document.body.innerText.includes('Player 1 Wins')")
+    screen.page.wait_for_timeout(300)  # the case under test, not a wait for anything
+    getattr(screen.page, leave)()
+    open_app(beside=screen).expect_count(1)
+
+
+def test_two_tabs_add_up_in_turn_and_together(open_app, screen):
+    tabs = [screen, open_app(beside=screen)]
+    for games, tab in enumerate(tabs, start=1):
+        tab.play(*O_WINS)
+        tab.expect_count(games)
+        tab.new_game()
+        tab.play(*O_WINS[:-1])
+    for tab in tabs:
+        tab.button(O_WINS[-1]).dispatch_event("click")
+    screen.expect_stored(4)
+    open_app(beside=screen).expect_count(4)
+
+
+@pytest.mark.parametrize("outlasts_patience", [False, True])
+def test_storage_that_answers_after_a_game(open_app, outlasts_patience):
+    slow = SlowStorage()
+    screen = open_app(stored=visit_entry(4), prepare=slow.prepare, ready=False)
+    screen.expect_count(None)
+    screen.watch_toasts()
+    screen.play(*O_WINS)
+    if outlasts_patience:
+        expect(screen.unsaved_note).to_be_visible()
+    slow.answer()
+    screen.expect_count(5)
+    screen.expect_stored(5)
+    expect(screen.toast).to_be_visible()
+    expect(screen.unsaved_note).to_be_hidden()
+    screen.new_game()
+    assert screen.toasts_seen == 1
+
+
+def test_storage_that_answers_leaves_the_restart_dialog_open(open_app):
+    slow = SlowStorage()
+    stored = visit_entry(2) | entry("tictactoe.v1.options", "easy O")
+    screen = open_app(stored=stored, prepare=slow.prepare, ready=False)
+    screen.play(4)
+    screen.press("main-button")
+    dialog = screen.dialog.element_handle()
+    slow.answer()
+    screen.expect_count(2)
+    screen.expect_storage_checked()
+    assert dialog.is_visible()
+    screen.press("restart-ok")
+    screen.expect_board(".........")
+
+
+def test_blocked_storage(open_app):
+    screen = open_app(prepare=lambda page: page.add_init_script(BLOCK_STORAGE), ready=False)
+    board = screen.part("board").bounding_box()
+    for games in (1, 2):
+        screen.play(*O_WINS)
+        screen.expect_count(games)
+        expect(screen.unsaved_note).to_be_visible()
+        screen.new_game()
+    assert screen.part("board").bounding_box() == board
+
+
+def test_full_storage_catches_up_once_there_is_room(open_app):
+    screen = open_app(stored=visit_entry(2))
+    screen.page.evaluate(FILL_STORAGE)
+    screen.play(*O_WINS)
+    expect(screen.unsaved_note).to_be_visible()
+    screen.expect_count(3)
+    screen.page.evaluate("localStorage.removeItem('filler-0')")
+    screen.new_game()
+    screen.play(*O_WINS)
+    screen.expect_stored(4)
+    expect(screen.unsaved_note).to_be_hidden()
+
+
+def test_garbage_and_newer_formats_are_ignored_and_left_alone(open_app):
+    stored = visit_entry(2) | {"tictactoe.v1.games.00000000ffff": "{broken"}
+    for visit, value in enumerate([-3, True, [1], "<img src=x>", 10**400, 10**9, "9" * 10**6], 1):
+        stored |= visit_entry(value, visit)
+    stored |= entry("tictactoe.v1.options", "<b>easy</b> O")
+    stored |= entry("tictactoe.v2.games.000000000000", 7) | entry("tictactoe.v2.options", "hard")
+    screen = open_app(stored=stored)
+    screen.expect_count(2)
+    screen.play(*O_WINS)
+    screen.expect_count(3)
+    screen.expect_storage_checked()
+    assert screen.storage.items() > stored.items()
+
+
+def test_other_apps_keys_are_untouched_unlogged_and_not_kept(open_app):
+    stored = visit_entry(2) | {f"other-{n}": "SECRET" + "x" * 10**6 for n in range(4)}
+    sent = []
+
+    def record(page):
+        page.on("websocket", lambda socket: socket.on("framesent", lambda f: sent.append(f)))
+
+    with Server("--server.enableExpensiveMemoryStats=true") as server:
+        screen = open_app(server.url, stored=stored, prepare=record)
+        screen.play(*O_WINS)
+        screen.expect_count(3)
+        screen.expect_storage_checked()
+        screen.new_game()
+        screen.play(4)
+        metrics = screen.page.request.get(f"{server.url}/_stcore/metrics").text().splitlines()
+        sizes = [int(line.split()[-1]) for line in metrics if "st_session_state" in line]
+        assert 0 < sum(sizes) < 10**6
+        assert "SECRET" not in server.log
+    assert b"SECRET" not in sent[-1]
+    assert screen.storage.items() > stored.items()
+
+
+def test_two_visitors_see_nothing_of_each_other(open_app):
+    first, second = open_app(), open_app()
+    first.play(*O_WINS)
+    first.expect_count(1)
+    second.play(8)
+    second.expect_board("........O")
+    second.expect_count(0)
+    first.expect_board("OOOXX....")
+
+
+def test_five_thousand_visits(open_app):
+    history = {key: text for n in range(5000) for key, text in visit_entry(3, n).items()}
+    screen = open_app(stored=history)
+    screen.expect_count(15_000)
+    screen.play(*O_WINS)
+    screen.expect_stored(15_001)
+
+
+def test_format_version_1_opens_whole(open_app):
+    sample = json.loads((ROOT / "tests/fixtures/storage_v1.json").read_text())
+    screen = open_app(stored=sample)
+    screen.expect_count(17)
+    expect(screen.part("score").locator("li").first).to_contain_text("Computer")
+    screen.press("options")
+    expect(screen.page.get_by_role("radio", name="Medium")).to_be_checked()
+    expect(screen.page.get_by_role("radio", name="Player 2")).to_be_checked()
+    assert screen.storage == sample

@@ -1,0 +1,156 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.relay import Relay
+from tests.support.sequences import O_WINS, TIE
+
+
+@pytest.fixture
+def screen(open_app, relay):
+    return open_app(relay.url)
+
+
+def test_a_tap_or_enter_paints_before_the_next_frame_and_the_label_waits(screen, relay):
+    relay.stall()
+    pending = screen.button(4).evaluate("cell => (cell.click(), cell.dataset.pending)")
+    screen.button(0).press("Enter")
+    assert (pending, screen.button(0).get_attribute("data-pending")) == ("O", "X")
+    screen.expect_drawn("X...O....")
+    assert screen.board == "........."
+    relay.resume()
+    screen.expect_board("X...O....")
+
+
+def test_confirmation_neither_flickers_nor_draws_again(open_app, server):
+    with Relay(server, round_trip=0.15) as relay:
+        screen = open_app(relay.url)
+        screen.button(4).evaluate("""cell => {
+          window.drawn = [];
+          const sample = () => {
+            drawn.push(Number(getComputedStyle(cell, "::before").getPropertyValue("--ring")));
+            requestAnimationFrame(sample);
+          };
+          sample();
+        }""")
+        screen.play(4, 0)
+        screen.expect_board("X...O....")
+        drawn = screen.page.evaluate("drawn")
+        assert drawn == sorted(drawn)
+        assert drawn[-1] == 1
+
+
+@pytest.mark.parametrize("held", [("up", "down"), ("down",)], ids=["both-ways", "answers-only"])
+def test_nine_taps_during_a_stall_all_show_then_all_land_in_order(screen, relay, held):
+    relay.stall(held)
+    screen.press(*TIE)
+    screen.expect_drawn("OXOOXXXOO")
+    expect(screen.pending).to_have_count(9)
+    relay.resume()
+    screen.expect_board("OXOOXXXOO")
+    screen.expect_status("It's a Tie")
+    screen.expect_count(1)
+
+
+def test_a_double_tap_places_one_mark_and_starts_one_game(screen, relay):
+    relay.stall()
+    screen.button("main-button").dblclick()
+    screen.button(4).dblclick()
+    relay.resume()
+    screen.expect_board("....O....")
+    screen.expect_status("Player 2's turn")
+    expect(screen.dialog).to_be_hidden()
+
+
+def test_a_tap_after_the_winning_move_is_taken_back(screen, relay):
+    relay.stall()
+    screen.press(*O_WINS, 8)
+    relay.resume()
+    screen.expect_board("OOOXX....")
+
+
+def test_taps_sent_again_never_land_in_a_later_game(screen, relay):
+    relay.stall()
+    screen.press(*O_WINS, 8, "main-button")
+    expect(screen.connection_notice).to_be_visible()  # by now they have been sent again
+    relay.resume()
+    screen.expect_count(1)
+    screen.expect_board(".........")
+    expect(screen.connection_notice).to_be_hidden()
+    screen.play(4)
+    screen.expect_board("....O....")
+
+
+def test_undo_during_a_stall_takes_its_turn_in_the_queue(screen, relay):
+    screen.play(0)
+    relay.stall()
+    screen.press(1, 2, "undo", 8)
+    relay.resume()
+    screen.expect_board("OX.......")
+
+
+def test_restart_during_a_stall_leaves_no_queued_tap(screen, relay):
+    screen.play(0)
+    relay.stall()
+    screen.press(1, "main-button", 8)
+    relay.resume()
+    screen.press("restart-ok")
+    screen.expect_board(".........")
+    screen.play(4)
+    screen.expect_board("....O....")
+
+
+def test_restart_can_be_asked_again_straight_after_a_dismissal(screen, relay):
+    screen.play(0)
+    screen.press("main-button")
+    expect(screen.button("restart-ok")).to_be_visible()
+    relay.stall()
+    screen.page.keyboard.press("Escape")
+    screen.press("main-button")
+    relay.resume()
+    screen.press("restart-ok")
+    screen.expect_board(".........")
+
+
+@pytest.mark.parametrize("lost", ["up", "down"])
+@pytest.mark.parametrize("which", ["server", "own_server"], ids=["resumed", "expired"])
+def test_taps_around_a_dropped_connection_land_once(open_app, request, which, lost):
+    with Relay(request.getfixturevalue(which)) as relay:
+        screen = open_app(relay.url)
+        screen.play(0)
+        relay.stall([lost])
+        screen.press(1, 2, "undo")
+        relay.cut()
+        screen.wait_for_connection(up=False)
+        relay.resume()
+        screen.wait_for_connection(up=True)
+        screen.expect_board("OX.......")
+
+
+def test_a_tap_made_offline_lands_on_reconnecting(screen, relay):
+    screen.play(0)
+    relay.cut()
+    screen.wait_for_connection(up=False)
+    screen.part(4).click()
+    screen.expect_drawn("O...X....")
+    relay.resume()
+    screen.expect_board("O...X....")
+
+
+def break_scripts(page):
+    """Streamlit loads an inline component's script from an object URL."""
+    page.add_init_script("URL.createObjectURL = () => 'blob:missing'")
+
+
+def test_the_game_plays_without_the_script(open_app):
+    screen = open_app(prepare=break_scripts, ready=False)
+    screen.expect_count(0)
+    expect(screen.page.locator(".connection-notice")).not_to_be_attached()
+    screen.play(*O_WINS)
+    screen.expect_stored(1)
+    screen.play_computer("Unbeatable")
+    screen.new_game()
+    screen.press(0)
+    screen.expect_board("O...X....")
+    screen.press("main-button", "restart-ok")
+    screen.expect_board(".........")
+    expect(screen.dialog).to_be_hidden()
