@@ -1,0 +1,54 @@
+"""Retake the README's picture. Run by `make screenshots`."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import chromium
+from tests.support.screen import PHONE, Screen
+from tests.support.server import ROOT, Server
+
+MARGIN = 32
+
+
+def a_win(screen):
+    screen.play(4, 1, 0, 8, 6, 3, 2)
+    screen.expect_count(1)
+
+
+def a_hint(screen):
+    screen.play_computer("Unbeatable")
+    for cell in (0, 1):
+        screen.play(cell)
+        screen.expect_status("Your turn, Player 1")
+    screen.press("hint")
+    expect(screen.part("status")).to_contain_text("Hint")
+
+
+def a_review(screen):
+    a_win(screen)
+    screen.press("review")
+    expect(screen.button("try-again")).to_be_visible()
+
+
+def photograph(browser, url, scene, scheme):
+    page = browser.new_page(viewport=PHONE, color_scheme=scheme, device_scale_factor=2)
+    page.goto(url)
+    screen = Screen(page)
+    screen.expect_count(0)
+    scene(screen)
+    page.mouse.move(0, 0)
+    return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
+
+
+if __name__ == "__main__":
+    scenes = [(a_win, "light"), (a_hint, "dark"), (a_review, "light")]
+    with Server() as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**chromium.launch_options(playwright))
+        shots = [photograph(browser, server.url, *scene) for scene in scenes]
+    step, height = shots[0].width + MARGIN, shots[0].height
+    sheet = Image.new("RGBA", (step * len(shots) - MARGIN, height))
+    for number, shot in enumerate(shots):
+        sheet.paste(shot, (number * step, 0))
+    sheet.save(ROOT / "docs" / "screenshot.png", optimize=True)
