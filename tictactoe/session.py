@@ -39,7 +39,7 @@ class Session:
 def resume() -> tuple[Table, Tally]:
     """The visitor's table, with everything that the page has sent applied to it, and saved."""
     with st.container(key="backstage", height=1, border=False):
-        slot = st.empty()
+        slot = st.empty()  # the snapshot is read before catching up, but written after
         if "session" in st.session_state:
             session: Session = st.session_state.session
             _catch_up(session)
@@ -100,12 +100,10 @@ def _mount_storage_and_alarm(session: Session) -> None:
 
 def _check_storage(session: Session) -> None:
     table, tally, games = session.table, session.tally, session.table.games_finished
-    if (
-        tally.needs_check(games)
-        and (answer := st.session_state.get(session.reader_key)) is not None
-    ):
+    answer = st.session_state.get(session.reader_key)
+    if answer is not None and tally.needs_check(games):
         stored = storage.parse(answer, table.id)
-        if stored.options and tally.others is None:
+        if stored.options and tally.others is None:  # a later answer could be another tab's choice
             table.recall(stored.options)
         tally.hear(games, stored_own=stored.own_games, stored_others=stored.other_games)
     if tally.needs_check(games):

@@ -12,7 +12,7 @@ from tictactoe import storage
 
 class App:
     def __init__(self):
-        self.page = AppTest.from_file(str(ROOT / "app.py"), default_timeout=60).run().run()
+        self.page = AppTest.from_file(str(ROOT / "app.py"), default_timeout=60).run()
 
     def run(self):
         self.page.run()
@@ -28,6 +28,7 @@ class App:
         self.run()
 
     def storage_answers(self, others):
+        self.run()  # a page mounts its reader on the second run
         session = self.page.session_state.session
         self.page.session_state[session.reader_key] = {
             storage.GAMES_PREFIX + "0" * 12: others,

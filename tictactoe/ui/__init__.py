@@ -1,1 +1,1 @@
-"""One module for each part of the screen. They draw the table and never change it."""
+"""One module for each part of the screen. Only their callbacks change the table."""

@@ -17,20 +17,10 @@ def draw(table: Table) -> None:
         for row, column in zip(ROWS, st.columns(3, wrap=False), strict=True):
             for cell in row:
                 # Never disabled: that would drop the keyboard focus.
-                key = f"cell-{cell}"
-                column.button(
-                    spoken_name(game, cell, hinted), key, on_click=press, args=(table, key)
-                )
-
-    style = marks.style(game, hinted, board="st-key-board", cell="st-key-cell")
-    if table.takes_taps:
-        style += f".st-key-board{{--preview:var(--ghost-{game.mover.mark})}}"
-    if game.winner:
-        style += f".st-key-status{{--headline:var(--colour-{game.winner.mark})}}"
-    if table.in_progress:
-        style += ".st-key-main-button{--fill:var(--well);--label:var(--text)}"
+                name, key = spoken_name(game, cell, hinted), f"cell-{cell}"
+                column.button(name, key, on_click=press, args=(table, key))
     # One element, so a pending mark is released in the very frame that confirms it.
-    st.html(f"<style>{style}</style>{scripts.receipt(table)}")
+    st.html(f"<style>{_style(table, hinted)}</style>{scripts.receipt(table)}")
 
 
 def spoken_name(game: Game, cell: int, hinted: tuple[int, ...]) -> str:
@@ -42,3 +32,16 @@ def spoken_name(game: Game, cell: int, hinted: tuple[int, ...]) -> str:
     if marks.is_winning(game, cell):
         name += ", winning line"
     return name
+
+
+def _style(table: Table, hinted: tuple[int, ...]) -> str:
+    """The marks, and the colours around the board that follow the game."""
+    game = table.game
+    style = marks.style(game, hinted, board="st-key-board", cell="st-key-cell")
+    if table.takes_taps:
+        style += f".st-key-board{{--preview:var(--ghost-{game.mover.mark})}}"
+    if game.winner:
+        style += f".st-key-status{{--headline:var(--colour-{game.winner.mark})}}"
+    if table.in_progress:
+        style += ".st-key-main-button{--fill:var(--well);--label:var(--text)}"
+    return style

@@ -19,10 +19,9 @@ def button(
 
 
 def draw_tools(table: Table) -> None:
-    with st.container(key="tools", horizontal=True):
-        button(table, "Undo", "undo", "tertiary", table.can_undo)
-        button(table, "Hint", "hint", "tertiary", table.takes_taps)
-        button(table, "Review", "review", "tertiary", table.game.is_over)
+    button(table, "Undo", "undo", "tertiary", table.can_undo)
+    button(table, "Hint", "hint", "tertiary", table.takes_taps)
+    button(table, "Review", "review", "tertiary", table.game.is_over)
 
 
 def draw_main_button(table: Table) -> None:

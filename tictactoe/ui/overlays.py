@@ -18,7 +18,7 @@ def draw(table: Table, tally: Tally) -> None:
         st.dialog("Review", on_dismiss=table.close_dialog)(review.draw)(table)
     # Streamlit knows a toast by its position, which a dialog would shift, so the toast waits.
     elif tally.show_toast(time.monotonic()):
-        st.toast("Five games finished. Well played!", duration=6)
+        st.toast("Five games finished!", duration=6)
 
 
 def _ask(table: Table) -> None:
