@@ -12,6 +12,15 @@ test: chromium
 	$(BIN)/mypy
 	$(BIN)/pytest $(ARGS)
 
+bench: chromium
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+browsers: .venv/dev-installed
+	$(BIN)/python -m tests.other_browsers
+
+screenshots: chromium
+	$(BIN)/python -m tests.screenshots
+
 chromium: .venv/dev-installed
 	$(BIN)/python -m tests.support.chromium
 

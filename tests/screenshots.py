@@ -3,7 +3,7 @@
 import io
 
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.support import chromium
 from tests.support.screen import PHONE, Screen
@@ -44,8 +44,7 @@ def photograph(browser, url, scene, scheme):
 
 if __name__ == "__main__":
     scenes = [(a_win, "light"), (a_hint, "dark"), (a_review, "light")]
-    with Server() as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**chromium.launch_options(playwright))
+    with Server() as server, chromium.running() as browser:
         shots = [photograph(browser, server.url, *scene) for scene in scenes]
     step, height = shots[0].width + MARGIN, shots[0].height
     sheet = Image.new("RGBA", (step * len(shots) - MARGIN, height))

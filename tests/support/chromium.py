@@ -1,5 +1,6 @@
 """Find Chromium or Chrome. Run as a module, it installs one if there is none."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -31,6 +32,12 @@ def find(playwright):
 
 def launch_options(playwright):
     return {"executable_path": find(playwright) or sys.exit(MISSING), "args": QUIET_FLAGS}
+
+
+@contextlib.contextmanager
+def running():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**launch_options(playwright))
 
 
 def install():

@@ -1,0 +1,101 @@
+"""Timings taken inside a real browser, by the page's own clock."""
+
+import itertools
+import json
+
+from tests.support.screen import PHONE, Screen, visit_entry
+from tests.support.sequences import TIE
+
+# Resolves with the milliseconds from the next click to the frame that shows the cell's mark, and
+# to the change of its label, which only the server's answer brings.
+TIME_TAP = """cell => { window.timing = new Promise(resolve => {
+  const element = document.querySelector(`.st-key-cell-${cell}`), label = element.textContent;
+  let clicked, visible;
+  addEventListener("click", event => { clicked = event.timeStamp }, { capture: true, once: true });
+  const nextFrame = () => new Promise(done => requestAnimationFrame(() => done(performance.now())));
+  const watcher = new MutationObserver(async () => {
+    const now = performance.now(), isConfirmed = element.textContent !== label;
+    if (isConfirmed || element.querySelector("[data-pending]")) visible ??= nextFrame();
+    if (!isConfirmed) return;
+    watcher.disconnect();
+    resolve({ visible: await visible - clicked, confirmed: now - clicked });
+  });
+  const anyChange = { subtree: true, childList: true, characterData: true, attributes: true };
+  watcher.observe(element, anyChange);
+}) }"""
+
+# The app's board counts only once its stylesheet has laid it out.
+TIME_LOAD = """window.timing = new Promise(resolve => {
+  const check = () => {
+    const board = document.querySelector(".st-key-board");
+    const cells = [...document.querySelectorAll("[class*=st-key-cell-] button")];
+    const isLaidOut = !board || getComputedStyle(board).display === "grid";
+    if (cells.length === 9 && isLaidOut && cells[8].checkVisibility({ visibilityProperty: true }))
+      resolve(performance.now());
+    else requestAnimationFrame(check);
+  };
+  check();
+})"""
+
+
+def time_load(browser, url):
+    with browser.new_context(viewport=PHONE) as empty_cache:
+        page = empty_cache.new_page()
+        page.add_init_script(TIME_LOAD)
+        page.goto(url, wait_until="commit")
+        return page.evaluate("window.timing")
+
+
+def time_game(browser, url):
+    with browser.new_context(viewport=PHONE) as context:
+        page = context.new_page()
+        page.goto(url, wait_until="networkidle")
+        page.wait_for_selector(".st-key-cell-8 button")
+        timings = []
+        for cell in TIE:
+            page.wait_for_timeout(400)  # a person's pace: each tap finds the page at rest
+            page.evaluate(TIME_TAP, cell)
+            page.click(f".st-key-cell-{cell} button")
+            timings.append(page.evaluate("window.timing"))
+        return timings
+
+
+def time_text(page, key, text):
+    """The page's clock in the first frame that shows this text."""
+    shows = f"document.querySelector('.st-key-{key}')?.textContent.includes('{text}')"
+    return page.wait_for_function(f"{shows} && performance.now()").json_value()
+
+
+def time_replies(browser, url, replies=9):
+    with browser.new_context(viewport=PHONE) as context:
+        screen = Screen(context.new_page())
+        screen.page.goto(url, wait_until="networkidle")
+        screen.play_computer("Unbeatable")
+        screen.page.evaluate("addEventListener('click', e => window.clicked = e.timeStamp, true)")
+        waits = []
+        for _ in range(replies):
+            screen.press(0)
+            waits.append(time_text(screen.page, "cell-4", ": X") - screen.page.evaluate("clicked"))
+            screen.press("undo")
+            screen.expect_board(".........")
+        return waits
+
+
+def time_count(browser, url, visits):
+    stored = {key: text for visit in range(visits) for key, text in visit_entry(1, visit).items()}
+    with browser.new_context(viewport=PHONE) as context:
+        page = context.new_page()
+        page.goto(f"{url}/_stcore/health")
+        page.evaluate(
+            "text => void Object.assign(localStorage, JSON.parse(text))", json.dumps(stored)
+        )
+        page.goto(url, wait_until="commit")
+        return time_text(page, "games-finished", f": {visits}")
+
+
+def in_turns(measure, browser, urls, rounds):
+    """Alternate between the apps, so that the machine's moods fall on both alike."""
+    results = [[] for _ in urls]
+    for _, (result, url) in itertools.product(range(rounds), zip(results, urls, strict=True)):
+        result.append(measure(browser, url))
+    return results
