@@ -97,7 +97,11 @@ def crowd():
 
 
 def smaller_crowds():
-    report("p95 tap, 100 players", p95_and_memory(Server(), players.AppPlayer, 100)[0])
+    for size in (100, 125):
+        rounds = [p95_and_memory(Server(), players.AppPlayer, size)[0] for _ in range(CROWD_ROUNDS)]
+        report(
+            f"p95 tap, {size} players, median of {[*map(round, rounds)]}", statistics.median(rounds)
+        )
     solo, _ = p95_and_memory(Server(), players.SoloPlayer, 50)
     report("p95 tap, 50 players, all against Unbeatable", solo)
 
