@@ -98,7 +98,8 @@ def check(driver, url, name, in_iframe):
     expect("games-finished", ": 1")
     expect("main-button", "Start New Game")
     press("options")
-    wait(lambda _: find(".st-key-side [role=radiogroup]").is_displayed())
+    wait(lambda _: driver.find_element(By.XPATH, "//p[text()='Easy']")).click()
+    expect("score", "Computer")
     photograph("5-reopened")
 
 
