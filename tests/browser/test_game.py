@@ -48,7 +48,7 @@ def test_every_other_way_out_of_the_dialog_resumes_the_game(screen):
     for cell, leave in enumerate(
         [
             screen.dialog.get_by_role("button", name="CANCEL", exact=True).click,
-            lambda: screen.page.keyboard.press("Escape"),
+            screen.escape_dialog,
             screen.dialog.get_by_role("button", name="Close").click,
             lambda: screen.page.mouse.click(5, 5),
         ],

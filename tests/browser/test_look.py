@@ -98,7 +98,7 @@ def test_everything_fits_and_nothing_moves(open_app, width, height):
     screen.press("review-next")
     expect(screen.dialog).to_contain_text("Move 9 of 9")
     assert box(screen.button("review-next")) == next_button
-    screen.page.keyboard.press("Escape")
+    screen.escape_dialog()
     screen.press("options")
     screen.page.get_by_text("Unbeatable").click()
     expect(screen.part("score")).to_contain_text("Computer")
@@ -192,7 +192,7 @@ def test_axe_finds_nothing_serious(open_app, scheme):
     screen.press("review")
     expect(screen.button("try-again")).to_be_visible()
     audit()
-    screen.page.keyboard.press("Escape")
+    screen.escape_dialog()
     screen.press("options")
     screen.page.get_by_text("Easy").click()
     expect(screen.part("score")).to_contain_text("Computer")

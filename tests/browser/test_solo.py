@@ -70,7 +70,7 @@ def test_the_reply_comes_after_a_dismissed_restart(solo):
     solo.new_game()
     press_together(solo, "cell-0", "main-button")
     expect(solo.button("restart-ok")).to_be_visible()
-    solo.page.keyboard.press("Escape")
+    solo.escape_dialog()
     solo.expect_board("O...X....")
 
 

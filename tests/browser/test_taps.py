@@ -104,7 +104,7 @@ def test_restart_can_be_asked_again_straight_after_a_dismissal(screen, relay):
     screen.press("main-button")
     expect(screen.button("restart-ok")).to_be_visible()
     relay.stall()
-    screen.page.keyboard.press("Escape")
+    screen.escape_dialog()
     screen.press("main-button")
     relay.resume()
     screen.press("restart-ok")

@@ -58,6 +58,11 @@ class Screen:
         self.expect_board(".........")
         expect(self.button("main-button")).to_have_text("Restart Game")
 
+    def escape_dialog(self):
+        """A dialog hears Escape only once it has taken the focus."""
+        expect(self.page.locator(".stDialog:focus-within")).to_be_attached()
+        self.page.keyboard.press("Escape")
+
     def choose(self, *choices):
         self.press("options")
         for choice in choices:
