@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from tictactoe import session
+from tictactoe import session, whole_page
 from tictactoe.ui import board, controls, look, options, overlays, score, status, top_bar
 
 
@@ -18,10 +18,15 @@ def game() -> None:
     controls.draw_main_button(table)
 
 
+whole_page.begin()
+
 with look.new_screen():
     top_bar.draw_title()
     game()
-    table, tally = session.for_whole_page()
+    table, tally = session.current()
     options.draw(table)
 
 overlays.draw(table, tally)
+session.mount_page_backstage()
+
+whole_page.end()

@@ -1,4 +1,4 @@
-"""Before each run draws anything: find the visitor's table, bring it up to date and save it."""
+"""Each run's backstage work: find the visitor's table, bring it up to date and save it."""
 
 import secrets
 import time
@@ -7,29 +7,39 @@ from dataclasses import dataclass, field
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from tictactoe import presses, snapshot, storage
+from tictactoe import presses, snapshot, storage, whole_page
 from tictactoe.table import Table
 from tictactoe.tally import Tally
 from tictactoe.ui import alarm, scripts
-
-A_DAY = 24 * 60 * 60
 
 
 @dataclass
 class Session:
     table: Table
     tally: Tally
+    # A page that has just opened loads the board first, and the hidden parts a moment later.
+    is_opening: bool
     # An open page re-sends old answers to a new session, so each session names its own readers.
     name: str = field(default_factory=lambda: secrets.token_hex(4))
-    drawn_outside: object = None
+
+    @property
+    def alarm_at(self) -> float | None:
+        if self.is_opening:
+            return 0.0
+        due = (
+            # Once a press has come from taps.js, that script times the computer's replies.
+            None if self.table.last_press else self.table.reply_due_at,
+            self.tally.give_up_at if self.tally.others is None else None,
+        )
+        return None if self.table.has_dialog else min(filter(None, due), default=None)
 
     @property
     def outside(self) -> object:
-        """What the page shows outside the game's fragment. A change takes a whole-page run."""
-        table = self.table
+        """What the page holds outside the game's fragment. A change takes a whole-page run."""
+        table, tally = self.table, self.tally
         if table.has_dialog:  # all else can wait: a whole-page run makes a dialog blink
             return "restart" if table.confirming_restart else "review"
-        return table.next_options, self.tally.toast_due
+        return table.next_options, tally.toast_due, tally.toast_until, self.alarm_at
 
     @property
     def reader_key(self) -> str:
@@ -38,38 +48,45 @@ class Session:
 
 def resume() -> tuple[Table, Tally]:
     """The visitor's table, with everything that the page has sent applied to it, and saved."""
-    with st.container(key="backstage", height=1, border=False):
+    with _hidden("backstage"):
         slot = st.empty()  # the snapshot is read before catching up, but written after
         if "session" in st.session_state:
             session: Session = st.session_state.session
+            session.is_opening = False
             _catch_up(session)
+            whole_page.rerun_unless_showing(session.outside)
             st.session_state.snapshot = snapshot.dump(session.table, session.tally)
             _mount_snapshot(slot)
-            _mount_storage_and_alarm(session)
+            _mount_storage(session)
         else:
             handed_back = _mount_snapshot(slot)
-            session = st.session_state.session = Session(*snapshot.load(handed_back))
-            if handed_back:
-                _catch_up(session)
-                _mount_storage_and_alarm(session)
-            else:
-                # A page that has just opened loads the board first, and the rest a moment later.
+            session = Session(*snapshot.load(handed_back), is_opening=not handed_back)
+            st.session_state.session = session
+            if session.is_opening:
                 slot.empty()
-                alarm.rerun_at(time.monotonic())
-
-    if session.drawn_outside not in (None, session.outside):
-        session.drawn_outside = None
-        st.rerun()
+            else:
+                _catch_up(session)
+                _mount_storage(session)
     return session.table, session.tally
 
 
-def for_whole_page() -> tuple[Table, Tally]:
-    """The same table, for the parts that only a run of the whole page draws."""
+def current() -> tuple[Table, Tally]:
     session: Session = st.session_state.session
-    session.drawn_outside = session.outside
-    # Only a page with an alarm asks for a run on reconnecting, which a new session needs.
-    alarm.rerun_at(time.monotonic() + A_DAY)
     return session.table, session.tally
+
+
+def mount_page_backstage() -> None:
+    """The hidden parts that only a run of the whole page may change."""
+    session: Session = st.session_state.session
+    with _hidden("backstage-page"):
+        if not session.is_opening:
+            whole_page.stamp(session.outside)
+        # The opening alarm stands in another place, so Streamlit ignores its late rings.
+        alarm.rerun_at(session.alarm_at)
+
+
+def _hidden(key: str) -> DeltaGenerator:
+    return st.container(key=key, height=1, border=False)
 
 
 def _mount_snapshot(slot: DeltaGenerator) -> str:
@@ -85,7 +102,7 @@ def _catch_up(session: Session) -> None:
         _check_storage(session)
 
 
-def _mount_storage_and_alarm(session: Session) -> None:
+def _mount_storage(session: Session) -> None:
     table, tally = session.table, session.tally
     storage.mount_games_writer(table.id, table.games_finished)
     if table.has_chosen:
@@ -93,9 +110,6 @@ def _mount_storage_and_alarm(session: Session) -> None:
     # Unmounting the reader is what frees its answer, which holds other apps' keys too.
     if tally.needs_check(table.games_finished):
         storage.mount_reader(session.reader_key)
-    due = [at for at in (table.reply_due_at, tally.give_up_at) if at is not None]
-    if due and not table.has_dialog:
-        alarm.rerun_at(min(due))
 
 
 def _check_storage(session: Session) -> None:

@@ -84,12 +84,14 @@ class AppPlayer(BaselinePlayer):
 
     async def rerun(self, *triggers, fragment_id=""):
         await super().rerun(*triggers, fragment_id=fragment_id)
-        for snapshot in self.all("text_input"):
-            self.widgets["snapshot"] = WidgetState(id=snapshot.id, string_value=snapshot.value)
+        for hidden in self.all("text_input"):
+            self.widgets[hidden.id] = WidgetState(id=hidden.id, string_value=hidden.value)
 
     async def tap(self):
+        await self.press(self.rng.choice(self.receipt["free"] or ["main-button"]))
+
+    async def press(self, key):
         receipt = self.receipt
-        key = self.rng.choice(receipt["free"] or ["main-button"])
         presses = {"table": receipt["table"], "first": receipt["landed"] + 1, "keys": [key]}
         self.widgets["scripts"] = WidgetState(
             id=self.all("bidi_component")[0].id, json_value=json.dumps({"presses": presses})
@@ -98,9 +100,12 @@ class AppPlayer(BaselinePlayer):
         assert self.receipt["landed"] == presses["first"], "the tap was lost"
 
     async def follow_up(self):
-        while self.alarm:  # the page has just opened, or the computer is to move
+        if self.alarm:  # the page has just opened
             await asyncio.sleep(self.alarm.interval)
             await self.rerun(fragment_id=self.alarm.fragment_id)
+        while pause := self.receipt["wake"]:  # the computer is to move
+            await asyncio.sleep(pause / 1000)
+            await self.press("wake")
         stored = {"tictactoe.v1.options": self.options}
         for component in self.all("component_instance"):
             arguments = json.loads(component.json_args)

@@ -77,6 +77,7 @@ def open_app(browser, server):
     for screen in screens:
         screen.page.context.close()
     assert not any(errors)
+    assert [error for screen in screens for error in screen.script_errors] == []
 
 
 @pytest.fixture

@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from tests.support.relay import Relay
+from tests.support.screen import resend_after
 from tests.support.sequences import O_WINS, TIE
 
 
@@ -78,6 +80,41 @@ def test_taps_sent_again_never_land_in_a_later_game(screen, relay):
     expect(screen.connection_notice).to_be_hidden()
     screen.play(4)
     screen.expect_board("....O....")
+
+
+def test_a_burst_of_resends_around_the_end_of_a_game_keeps_the_page(open_app, relay):
+    """Streamlit discards parts of a run when another follows it closely."""
+    screen = open_app(relay.url, prepare=resend_after(30))
+    for games in range(1, 9):
+        relay.stall()
+        screen.press(*O_WINS, "main-button")
+        expect(screen.connection_notice).to_be_visible()
+        relay.resume()
+        screen.expect_count(games)
+        screen.expect_board(".........")
+        screen.expect_storage_checked()
+
+
+def test_a_dialog_still_opens_when_the_run_that_drew_it_is_discarded(open_app):
+    is_discarding = False
+
+    def pass_on(socket, frame):
+        nonlocal is_discarding
+        if not is_discarding:
+            socket.send(frame)
+        elif (message := ForwardMsg.FromString(frame)).HasField("script_finished"):
+            is_discarding = message.script_finished != ForwardMsg.FINISHED_SUCCESSFULLY
+
+    def listen(socket):
+        socket.connect_to_server().on_message(lambda frame: pass_on(socket, frame))
+
+    screen = open_app(prepare=lambda page: page.route_web_socket("**/stream", listen))
+    screen.expect_storage_checked()
+    screen.play(4)
+    is_discarding = True
+    screen.press("main-button")
+    expect(screen.dialog).to_be_visible()
+    assert not is_discarding
 
 
 def test_undo_during_a_stall_takes_its_turn_in_the_queue(screen, relay):

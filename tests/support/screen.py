@@ -26,9 +26,18 @@ def visit_entry(games, visit=0):
     return entry(f"tictactoe.v1.games.{visit:012x}", games)
 
 
+def resend_after(milliseconds):
+    """Prepare a page whose taps.js waits this long for an answer, to crowd requests together."""
+    return lambda page: page.add_init_script(f"""const setTimer = setTimeout;
+      setTimeout = (ring, ms, ...rest) =>
+        setTimer(ring, ms === 1500 ? {milliseconds} : ms, ...rest);""")
+
+
 class Screen:
     def __init__(self, page):
         self.page = page
+        self.script_errors = []
+        page.on("pageerror", lambda error: self.script_errors.append(error.message))
         self.dialog = page.get_by_role("dialog")
         self.toast = page.get_by_test_id("stToast")
         self.pending = page.locator("[data-pending]")

@@ -5,15 +5,20 @@ import time
 import streamlit as st
 
 SOONEST_SECONDS = 0.05
+A_DAY = 24 * 60 * 60
 
 
-def rerun_at(due_at: float) -> None:
-    """Have the page ask for a run at this monotonic time, unless a redraw drops the alarm."""
-    now = time.monotonic()
-    due_at = max(due_at, now + SOONEST_SECONDS)
-    st.fragment(_ring, run_every=due_at - now)(due_at)
+def rerun_at(due_at: float | None) -> None:
+    """Have the page ask for a whole-page run at this monotonic time. Call it outside any fragment.
 
+    Set it even when nothing is due: only a page with a timer asks for a run on reconnecting.
+    """
+    is_set = False
 
-def _ring(due_at: float) -> None:
-    if time.monotonic() >= due_at:  # Streamlit also calls this at once
-        st.rerun()
+    def ring() -> None:
+        if is_set:  # Streamlit also calls this at once
+            st.rerun()
+
+    seconds = A_DAY if due_at is None else max(due_at - time.monotonic(), SOONEST_SECONDS)
+    st.fragment(ring, run_every=seconds)()
+    is_set = True

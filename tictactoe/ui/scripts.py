@@ -6,11 +6,13 @@ from html import escape
 import streamlit as st
 
 from tictactoe.presses import ACTIONS
-from tictactoe.table import Table
+from tictactoe.table import REPLY_PAUSE_SECONDS, Table
 from tictactoe.ui.look import read_assets
 
 # The review's steps stay plain clicks, which redraw only their dialog.
 _KEYS = " ".join(key for key in ACTIONS if key not in ("review-previous", "review-next"))
+# A little over the computer's pause, in case the press before it was slower on its way here.
+_WAKE_MS = round(1000 * REPLY_PAUSE_SECONDS) + 40
 _component = st.components.v2.component("tictactoe_scripts", js=read_assets("focus.js", "taps.js"))
 
 
@@ -32,6 +34,7 @@ def receipt(table: Table) -> str:
         "landed": table.last_press,
         "free": [f"cell-{cell}" for cell in free],
         "turns": turns,
-        "harmless": ["hint"] if table.started else ["hint", "main-button"],
+        "harmless": ["hint", "wake"] if table.started else ["hint", "wake", "main-button"],
+        "wake": None if table.reply_due_at is None else _WAKE_MS,
     }
     return f'<i data-receipt="{escape(json.dumps(view, separators=(",", ":")))}"></i>'

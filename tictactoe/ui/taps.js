@@ -8,6 +8,8 @@ let setState = null;
 let receipt = null;
 let waiting = []; // presses that the server has not answered: { number, key, mark }
 let impatience = null;
+let sentAt = 0;
+let pause = null;
 
 const notice = document.body.appendChild(document.createElement("div"));
 notice.className = "connection-notice";
@@ -37,6 +39,7 @@ function nextMark(key) {
 function send(isRepeat = false) {
   const [table, first] = [receipt.table, waiting[0].number];
   setState("presses", { table, first, keys: waiting.map(({ key }) => key) });
+  sentAt = performance.now();
   clearTimeout(impatience);
   impatience = setTimeout(() => {
     if (isRepeat) notice.textContent ||= "Waiting for the connection…";
@@ -49,9 +52,14 @@ function readReceipt() {
   if (!text || text === receipt?.text) return;
   const previous = receipt;
   receipt = { ...JSON.parse(text), text };
+  release(waiting.filter(({ number }) => receipt.table !== previous.table || number <= receipt.landed));
 
-  const isAnswered = ({ number }) => receipt.table !== previous.table || number <= receipt.landed;
-  const answered = waiting.filter(isAnswered);
+  // The computer replies in the first run after its pause. This press only asks for that run.
+  clearTimeout(pause);
+  if (receipt.wake) pause = setTimeout(() => press("wake"), sentAt + receipt.wake - performance.now());
+}
+
+function release(answered) {
   if (answered.length === 0) return;
   for (const { key } of answered) button(key)?.removeAttribute("data-pending");
   waiting = waiting.slice(answered.length);
