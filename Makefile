@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test bench browsers screenshots chromium
+.PHONY: run test stress bench browsers screenshots chromium
 
 run: .venv/runtime-installed
 	$(BIN)/streamlit run app.py $(ARGS)
@@ -11,6 +11,9 @@ test: chromium
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest $(ARGS)
+
+stress: chromium
+	$(BIN)/pytest tests/browser/stress.py $(ARGS)
 
 bench: chromium
 	$(BIN)/python -m tests.benchmarks $(ARGS)
