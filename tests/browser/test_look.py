@@ -106,8 +106,9 @@ def test_everything_fits_and_nothing_moves(open_app, width, height):
     assert_unmoved()
 
 
-def test_the_toast_fits_the_smallest_phone_and_leaves_the_board_in_view(open_app):
-    screen = open_app(viewport={"width": 320, "height": 568}, stored=visit_entry(4))
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_the_toast_fits_and_leaves_the_board_in_view(open_app, width, height):
+    screen = open_app(viewport={"width": width, "height": height}, stored=visit_entry(4))
     screen.play(*O_WINS)
     expect(screen.toast).to_be_visible()
     assert_fits(screen, screen.toast)
