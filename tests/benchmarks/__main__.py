@@ -19,7 +19,7 @@ from tests.support.server import Server
 
 BASELINE_FOLDER = Path(__file__).with_name("baseline")  # it has no .streamlit/
 TAPS_EACH = 15
-CROWD_ROUNDS = 3
+CROWD_ROUNDS = 5
 
 
 def baseline():
