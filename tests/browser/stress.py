@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.relay import Relay
-from tests.support.screen import resend_after
+from tests.support.screen import STORED_GAMES, resend_after
 
 SEEDS = range(int(os.environ.get("SEEDS", "40")))
 MODES = [(), ("Easy",), ("Unbeatable", "Player 2")]
@@ -20,6 +20,13 @@ PRESS_ANY = """([pageKeys, dialogKeys, dice]) => {
   const buttons = keys.map(key => document.querySelector(`.st-key-${key} button`)).filter(Boolean);
   buttons[Math.floor(dice * buttons.length)]?.click();
 }"""
+TOTALS_AGREE = f"""() => {{
+  const stored = {STORED_GAMES};
+  const scored = [...document.querySelectorAll(".st-key-score b")]
+    .reduce((sum, score) => sum + Number(score.textContent), 0);
+  const shown = document.querySelector(".st-key-games-finished p").textContent;
+  return scored === stored && shown === `Games finished: ${{stored}}`;
+}}"""
 
 
 def play_at_random(screen, rng):
@@ -58,12 +65,4 @@ def test_the_page_recovers_and_the_count_is_right(open_app, server, seed):
         settled = """() => document.querySelector("[role=dialog]")
           || !document.querySelector(".st-key-status").textContent.includes("thinking")"""
         screen.page.wait_for_function(settled)
-        screen.page.wait_for_function("""() => {
-          const sum = numbers => numbers.reduce((total, number) => total + Number(number), 0);
-          const scores = [...document.querySelectorAll(".st-key-score b")];
-          const scored = sum(scores.map(score => score.textContent));
-          const stored = sum(Object.keys(localStorage).filter(key => key.includes(".games."))
-            .map(key => JSON.parse(localStorage[key])[key]));
-          const shown = document.querySelector(".st-key-games-finished p").textContent;
-          return scored === stored && shown === `Games finished: ${stored}`;
-        }""")
+        screen.page.wait_for_function(TOTALS_AGREE)

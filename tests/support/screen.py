@@ -11,6 +11,9 @@ PHONE = {"width": 390, "height": 664}
 STORAGE_FRAMES = "**/component/streamlit_local_storage*/**/main*.js"
 # All but the key in which Streamlit keeps its theme.
 OUR_STORAGE = "Object.entries(localStorage).filter(([key]) => !key.startsWith('stActiveTheme'))"
+STORED_GAMES = f"""{OUR_STORAGE}
+  .filter(([key]) => key.startsWith("tictactoe.v1.games."))
+  .reduce((sum, [key, text]) => sum + JSON.parse(text)[key], 0)"""
 # How much of each cell's O and X is drawn, from 0 to 1.
 STROKES = """() => [...document.querySelectorAll(".st-key-board button")].map(cell => [
   Number(getComputedStyle(cell, "::before").getPropertyValue("--ring")),
@@ -105,12 +108,7 @@ class Screen:
         expect(self.part("score").locator("b")).to_have_text([str(one), str(ties), str(two)])
 
     def expect_stored(self, total):
-        self.page.wait_for_function(
-            f"""total => total === {OUR_STORAGE}
-              .filter(([key]) => key.startsWith("tictactoe.v1.games."))
-              .reduce((sum, [key, text]) => sum + JSON.parse(text)[key], 0)""",
-            arg=total,
-        )
+        self.page.wait_for_function(f"total => total === {STORED_GAMES}", arg=total)
 
     def expect_storage_checked(self):
         expect(self.page.locator("[class*=st-key-reader-]")).to_have_count(0)
