@@ -42,6 +42,6 @@ def land(table: Table, message: object) -> None:
                 start = max(0, table.last_press + 1 - first)
                 fresh = keys[start : start + MAX_PRESSES_PER_RUN]
                 for number, key in enumerate(fresh, first + start):
-                    table.last_press = number
+                    table.last_press = number  # also for a key with no action, such as "wake"
                     if isinstance(key, str) and key in ACTIONS:
                         press(table, key)
