@@ -6,11 +6,13 @@ BIN := .venv/bin
 run: .venv/runtime-installed
 	$(BIN)/streamlit run app.py $(ARGS)
 
-test: chromium
+test: .venv/dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 tests/unit tests/app
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/pytest -n 2 tests/browser $(ARGS)
 
 stress: chromium
 	$(BIN)/pytest tests/browser/stress.py $(ARGS)

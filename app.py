@@ -1,32 +1,35 @@
 """The page, top to bottom."""
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
-from tictactoe import session, whole_page
-from tictactoe.ui import board, controls, look, options, overlays, score, status, top_bar
+from tictactoe.browser import page
+from tictactoe.ui import board, controls, offers, options, overlays, score, screen, status, top_bar
 
 
-@st.fragment
-def game() -> None:
+@page.fragment
+def game(foot: DeltaGenerator, dialog: DeltaGenerator | None) -> None:
     """What a tap can change. After most taps, Streamlit runs only this again."""
-    table, tally = session.resume()
-    top_bar.draw_count(tally.count(table.games_finished), tally.is_saving)
-    score.draw(table)
-    board.draw(table)
-    controls.draw_tools(table)
-    status.draw(table)
-    controls.draw_main_button(table)
+    with page.run() as visit:
+        top_bar.draw_count(visit)
+        score.draw(visit)
+        board.draw(visit)
+        controls.draw_tools(visit)
+        with foot:
+            offers.draw(visit)
+            status.draw(visit)
+            controls.draw_main_button(visit)
+        overlays.fill_dialog(visit, dialog)
 
 
-whole_page.begin()
+with page.whole(screen.STYLE) as (visit, held):
+    with screen.new():
+        top_bar.draw_title()
+        head = st.container()
+        options.draw(visit)
+        foot = st.container()
+    dialog = overlays.open_dialog(visit)
+    overlays.draw_toast(visit, held)
 
-with look.new_screen():
-    top_bar.draw_title()
-    game()
-    table, tally = session.current()
-    options.draw(table)
-
-overlays.draw(table, tally)
-session.mount_page_backstage()
-
-whole_page.end()
+with head:
+    game(foot, dialog)

@@ -39,6 +39,10 @@ class Review:
     summary: str
 
 
+# Every first move holds the tie, so `hint` marks all nine.
+OPENING_HINT = Hint((4,), "is on the most lines")
+
+
 def hint(game: Game) -> Hint:
     """The mover's best cells in an unfinished game, and one reason that is true of them all."""
     cells, result = solver.strongest_moves(game), solver.result(game)

@@ -1,13 +1,17 @@
 """The page through AppTest, where no script runs: these also cover play without taps.js."""
 
 import re
+from unittest import mock
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.support.sequences import O_WINS, TIE, TRICKY
 from tests.support.server import ROOT
-from tictactoe import storage
+from tests.support.visits import message
+from tictactoe.browser import scripts
+from tictactoe.visit import snapshot
+from tictactoe.visit.state import Visit
 
 
 class App:
@@ -28,17 +32,10 @@ class App:
         self.run()
 
     def storage_answers(self, others):
-        self.run()  # a page mounts its reader on the second run
-        session = self.page.session_state.session
-        self.page.session_state[session.reader_key] = {
-            storage.GAMES_PREFIX + "0" * 12: others,
-            storage.GAMES_PREFIX + session.table.id: session.table.games_finished,
-        }
-        self.run()
-
-    def let_the_computer_reply(self):
-        self.page.session_state.session.table.changed_at -= 1
-        self.run()
+        visit = snapshot.load(self.page.session_state.visit, Visit)
+        sent = snapshot.dump(message(visit, "wake", others=others))
+        with mock.patch.object(scripts, "message", return_value=sent):
+            self.run()
 
     def label(self, key):
         return self.page.button(key=key).label
@@ -100,8 +97,9 @@ def test_only_the_fifth_game_raises_the_toast(app, others, toasts):
     app.storage_answers(others)
     assert not app.page.toast
     app.press(*TIE)
-    app.storage_answers(others)
     assert len(app.page.toast) == toasts
+    app.press("main-button")
+    assert not app.page.toast
 
 
 def test_hint_and_undo(app):
@@ -128,10 +126,9 @@ def test_review_and_try_again(app):
 def test_a_game_against_the_computer(app):
     app.choose("opponent", "Unbeatable")
     app.press(0)
-    app.let_the_computer_reply()
     assert app.board == "O...X...."
     assert app.status == "Your turn, Player 1\n\nThe computer took the centre"
-    assert app.text("score") == "Player 1 0 Ties 0 Player 2 0 Computer"
+    assert app.text("score") == "Player 1 0 Ties 0 Player 2 0 Computer: Unbeatable"
 
 
 def test_a_change_of_options_during_a_game_says_when_it_applies(app):

@@ -2,11 +2,9 @@
 
 import asyncio
 import contextlib
-import html
 import itertools
 import json
 import random
-import re
 import time
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -23,7 +21,7 @@ class BaselinePlayer:
         self.socket, self.rng = socket, rng
         self.bytes_received = self.messages_received = 0
         self.cache, self.widgets, self.elements = {}, {}, []
-        self.page_hash, self.fragment_id, self.alarm = "", "", None
+        self.page_hash, self.fragment_id = "", ""
         self.cells = itertools.cycle(range(9))
 
     async def rerun(self, *triggers, fragment_id=""):
@@ -49,13 +47,10 @@ class BaselinePlayer:
         match message.WhichOneof("type"):
             case "new_session":
                 self.page_hash, self.elements = message.new_session.page_script_hash, []
-                self.alarm = None
             case "delta" if message.delta.HasField("new_element"):
                 self.elements.append(message.delta.new_element)
                 if message.delta.new_element.HasField("button"):
                     self.fragment_id = message.delta.fragment_id
-            case "auto_rerun" if message.auto_rerun.interval < 1:
-                self.alarm = message.auto_rerun
             case "script_finished":
                 return message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
         return False
@@ -73,47 +68,38 @@ class BaselinePlayer:
 
 
 class AppPlayer(BaselinePlayer):
-    """Plays random games through taps.js's messages, and answers for local storage."""
+    """Plays random games through the messages that browser/taps.js would send."""
 
     options = "two-players O"
 
-    @property
-    def receipt(self):
-        markup = "".join(element.body for element in self.all("html"))
-        return json.loads(html.unescape(re.search('data-receipt="(.*?)"', markup)[1]))
+    def read_receipt(self):
+        (line,) = (part for part in self.all("bidi_component") if part.id.endswith("-line"))
+        self.line_id, self.receipt = line.id, json.loads(line.json or line.mixed.json)
 
     async def rerun(self, *triggers, fragment_id=""):
         await super().rerun(*triggers, fragment_id=fragment_id)
-        for hidden in self.all("text_input"):
-            self.widgets[hidden.id] = WidgetState(id=hidden.id, string_value=hidden.value)
+        self.read_receipt()
 
     async def tap(self):
-        await self.press(self.rng.choice(self.receipt["free"] or ["main-button"]))
+        free = [f"cell-{cell}" for cell, mark in enumerate(self.receipt["board"]) if mark == " "]
+        await self.press("start" if self.receipt["ending"] else self.rng.choice(free))
 
-    async def press(self, key):
+    async def press(self, action):
         receipt = self.receipt
-        presses = {"table": receipt["table"], "first": receipt["landed"] + 1, "keys": [key]}
-        self.widgets["scripts"] = WidgetState(
-            id=self.all("bidi_component")[0].id, json_value=json.dumps({"presses": presses})
-        )
+        report = {
+            "own": {ledger: {} for ledger in receipt["ledgers"]},
+            "others": {"games": 10},
+            "items": {"tictactoe.v1.options": self.options},
+        }
+        message = {"snapshot": receipt["snapshot"], "presses": [action], "report": report}
+        value = json.dumps({"message": json.dumps(message)})
+        self.widgets["line"] = WidgetState(id=self.line_id, json_value=value)
         await self.rerun(fragment_id=self.fragment_id)
-        assert self.receipt["landed"] == presses["first"], "the tap was lost"
+        assert self.receipt["landed"] == receipt["landed"] + 1, "the tap was lost"
 
     async def follow_up(self):
-        if self.alarm:  # the page has just opened
-            await asyncio.sleep(self.alarm.interval)
-            await self.rerun(fragment_id=self.alarm.fragment_id)
-        while pause := self.receipt["wake"]:  # the computer is to move
-            await asyncio.sleep(pause / 1000)
+        if not self.receipt["landed"]:  # the page has just opened
             await self.press("wake")
-        stored = {"tictactoe.v1.options": self.options}
-        for component in self.all("component_instance"):
-            arguments = json.loads(component.json_args)
-            if arguments["method"] == "setItem":
-                stored[arguments["itemKey"]] = arguments["itemValue"]
-            elif arguments["method"] == "getAll":
-                answer = WidgetState(id=component.id, json_value=json.dumps(stored))
-                await self.rerun(answer, fragment_id=self.fragment_id)
 
 
 class SoloPlayer(AppPlayer):

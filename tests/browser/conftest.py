@@ -1,4 +1,6 @@
 import contextlib
+import re
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -7,6 +9,12 @@ from tests.support import chromium
 from tests.support.relay import Relay
 from tests.support.screen import PHONE, Screen
 from tests.support.server import Server
+
+FILL_EMPTY_STORAGE = """items => {
+  localStorage.clear();
+  sessionStorage.clear();
+  for (const [key, text] of Object.entries(items)) localStorage.setItem(key, text);
+}"""
 
 
 @pytest.fixture(scope="package")
@@ -36,8 +44,8 @@ def server():
 
 @pytest.fixture
 def own_server():
-    """One that a test may restart, and whose dropped sessions expire at once."""
-    with checked_server("--server.disconnectedSessionTTL=0") as server:
+    """One that a test may restart."""
+    with checked_server() as server:
         yield server
 
 
@@ -47,35 +55,63 @@ def relay(server):
         yield relay
 
 
-@pytest.fixture
-def open_app(browser, server):
-    """Open the app in a new browser profile, or in a new tab beside another screen."""
-    screens = []
+@pytest.fixture(scope="package")
+def spare_tabs():
+    """Tabs that have compiled Streamlit's front end, which is most of a cold load's time."""
+    return []
 
-    def open_app(url=server.url, *, stored=None, beside=None, prepare=None, ready=True, **device):
-        if beside:
-            context = beside.page.context
-        else:
-            context = browser.new_context(**{"viewport": PHONE} | device)
-        screen = Screen(context.new_page())
+
+@pytest.fixture
+def open_app(browser, server, spare_tabs):
+    """Open the app with empty storage, or in a new tab beside another screen."""
+    screens, borrowed = [], []
+
+    def new_tab(viewport, prepare, device):
+        if prepare or device:  # neither can be undone
+            return browser.new_context(viewport=viewport, **{"has_touch": True} | device).new_page()
+        tab = spare_tabs.pop() if spare_tabs else browser.new_context(has_touch=True).new_page()
+        tab.set_viewport_size(viewport)
+        borrowed.append(tab)
+        return tab
+
+    def open_app(
+        url=server.url,
+        *,
+        stored=None,
+        beside=None,
+        prepare=None,
+        ready=True,
+        viewport=PHONE,
+        **device,
+    ):
+        tab = beside.page.context.new_page() if beside else new_tab(viewport, prepare, device)
+        screen = Screen(tab)
         screens.append(screen)
-        if stored:
-            screen.page.goto(f"{url}/_stcore/health")
-            screen.page.evaluate("items => void Object.assign(localStorage, items)", stored)
+        if beside:
+            tab.set_viewport_size(viewport)
+        else:
+            tab.goto(urljoin(url, "_stcore/health"))
+            tab.evaluate(FILL_EMPTY_STORAGE, stored or {})
         if prepare:
-            prepare(screen.page)
-        screen.page.goto(url, wait_until="commit")
+            prepare(tab)
+        tab.goto(url, wait_until="commit")
         expect(screen.button(8)).to_be_visible()
         if ready:
-            screen.wait_for_scripts()
-            expect(screen.part("games-finished")).not_to_contain_text("\N{EN DASH}")
+            is_read = re.compile(r": \d|Not saved")
+            expect(screen.part("games-finished")).to_contain_text(is_read)
         return screen
 
     yield open_app
-    open_pages = [screen.page for screen in screens if not screen.page.is_closed()]
-    errors = [page.locator(".stException:visible").count() for page in open_pages]
-    for screen in screens:
-        screen.page.context.close()
+    open_tabs = [screen.page for screen in screens if not screen.page.is_closed()]
+    errors = [tab.locator(".stException").count() for tab in open_tabs]
+    for tab in open_tabs:
+        if tab in borrowed:
+            tab.goto(f"{server.url}/_stcore/health")
+            spare_tabs.append(tab)
+        else:
+            tab.close()
+    for context in {*browser.contexts} - {tab.context for tab in spare_tabs}:
+        context.close()
     assert not any(errors)
     assert [error for screen in screens for error in screen.script_errors] == []
 

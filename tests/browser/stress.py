@@ -1,4 +1,4 @@
-"""Random play through stalls and dropped connections. Too slow for CI: run `make stress`."""
+"""Random play through stalls, dropped connections and dying servers: `make stress`."""
 
 import os
 import random
@@ -6,10 +6,11 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import checked_server
 from tests.support.relay import Relay
-from tests.support.screen import STORED_GAMES, resend_after
+from tests.support.screen import STORED_GAMES
 
-SEEDS = range(int(os.environ.get("SEEDS", "40")))
+SEEDS = range(int(os.environ.get("SEEDS", "20")))
 MODES = [(), ("Easy",), ("Unbeatable", "Player 2")]
 PAGE_KEYS = [f"cell-{cell}" for cell in range(9)] * 4 + ["main-button"] * 4
 PAGE_KEYS += ["undo", "hint", "review"]
@@ -27,6 +28,14 @@ TOTALS_AGREE = f"""() => {{
   const shown = document.querySelector(".st-key-games-finished p").textContent;
   return scored === stored && shown === `Games finished: ${{stored}}`;
 }}"""
+WATCH_FOR_A_FALL = f"""() => {{
+  let most = 0;
+  setInterval(() => {{
+    const stored = {STORED_GAMES};
+    window.hasFallen ||= stored < most;
+    most = stored;
+  }}, 20);
+}}"""
 
 
 def play_at_random(screen, rng):
@@ -38,31 +47,45 @@ def play_at_random(screen, rng):
         screen.page.wait_for_timeout(rng.choice([0, 0, 20, 60, 200]))  # the player's pace
 
 
-def disturb(relay, rng):
-    if rng.random() < 0.1:
+def disturb(relay, servers, rng, meanwhile):
+    dice = rng.random()
+    if dice < 0.15:
+        for _ in range(rng.choice([1, 2])):  # the second kill meets a session just restored
+            for server in servers:
+                server.stop()
+            meanwhile()
+            for server in servers:
+                server.start()
+            meanwhile()
+    elif dice < 0.3:
+        relay.swap(rng.choice(servers))
+    elif dice < 0.4:
         relay.cut()
     else:
         relay.stall(rng.choice([(), ("up",), ("down",), ("up", "down")]))
+    meanwhile()
+    relay.resume()
+    meanwhile()
+
+
+def expect_settled(screen):
+    screen.wait_for_connection(up=True)
+    expect(screen.pending).to_have_count(0)
+    expect(screen.connection_notice).to_be_hidden()
+    screen.page.wait_for_function(TOTALS_AGREE)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_page_recovers_and_the_count_is_right(open_app, server, seed):
+def test_the_page_recovers_and_the_count_is_right(open_app, own_server, seed):
     rng = random.Random(seed)
-    with Relay(server, round_trip=rng.choice([0, 0.1, 0.3])) as relay:
-        screen = open_app(relay.url, prepare=resend_after(rng.choice([40, 150, 1500])))
+    with checked_server() as other, Relay(own_server, rng.choice([0, 0.1, 0.3])) as relay:
+        screen = open_app(relay.url)
         if mode := rng.choice(MODES):
             screen.play_computer(*mode)
-        for _ in range(12):
-            disturb(relay, rng)
-            play_at_random(screen, rng)
-            relay.resume()
-            play_at_random(screen, rng)
-
-        screen.wait_for_connection(up=True)
-        expect(screen.pending).to_have_count(0)
-        expect(screen.connection_notice).to_be_hidden()
-        # A dialog holds the computer's reply back, so it must be on show if the reply is late.
-        settled = """() => document.querySelector("[role=dialog]")
-          || !document.querySelector(".st-key-status").textContent.includes("thinking")"""
-        screen.page.wait_for_function(settled)
-        screen.page.wait_for_function(TOTALS_AGREE)
+        screen.page.evaluate(WATCH_FOR_A_FALL)
+        for _ in range(10):
+            disturb(relay, (own_server, other), rng, lambda: play_at_random(screen, rng))
+            if rng.random() < 0.5:
+                expect_settled(screen)
+        expect_settled(screen)
+        assert not screen.page.evaluate("window.hasFallen")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.screen import visit_entry
+from tests.support.screen import Screen, visit_entry
 from tests.support.sequences import O_WINS, TRICKY
 
 
@@ -47,10 +47,10 @@ def test_every_other_way_out_of_the_dialog_resumes_the_game(screen):
     screen.play(0)
     for cell, leave in enumerate(
         [
-            screen.dialog.get_by_role("button", name="CANCEL", exact=True).click,
+            lambda: screen.click(screen.dialog.get_by_role("button", name="CANCEL", exact=True)),
             screen.escape_dialog,
-            screen.dialog.get_by_role("button", name="Close").click,
-            lambda: screen.page.mouse.click(5, 5),
+            lambda: screen.click(screen.dialog.get_by_role("button", name="Close")),
+            lambda: screen.click(screen.page.locator(".stDialog"), position={"x": 5, "y": 5}),
         ],
         start=1,
     ):
@@ -73,7 +73,6 @@ def test_the_fifth_game_toasts_once_and_neither_a_sixth_nor_opening_at_five_does
     screen.new_game()
     screen.play(*O_WINS)
     screen.expect_count(6)
-    screen.expect_storage_checked()
     assert screen.toasts_seen == 1
 
 
@@ -85,3 +84,41 @@ def test_a_reload_opens_afresh_with_the_count(screen):
     screen.expect_count(1)
     screen.expect_board(".........")
     expect(screen.button("main-button")).to_have_text("Start New Game")
+
+
+def test_a_reloaded_tab_offers_its_board_score_and_opponent_and_a_new_tab_does_not(
+    open_app, screen
+):
+    screen.play_computer("Unbeatable")
+    screen.play(0, 1, 3)
+    screen.new_game()
+    screen.play(0)
+    for _ in range(2):
+        screen.page.reload()
+        expect(screen.button("resume")).to_be_visible()
+        screen.expect_board(".........")
+        screen.expect_score(0, 0, 0)
+    expect(open_app(beside=screen).part("resume")).to_have_count(0)
+    screen.press("resume")
+    screen.expect_board("O...X....")
+    screen.expect_score(0, 0, 1)
+    screen.play(1)
+    screen.expect_board("OOX.X....")
+    screen.expect_count(1)
+
+
+def test_a_finished_game_resumed_in_a_duplicated_tab_counts_nothing_twice(screen):
+    screen.play(*O_WINS)
+    screen.expect_stored(1)
+    with screen.page.expect_popup() as popup:  # like a duplicate, it gets a copy of sessionStorage
+        screen.page.evaluate("void open(location.href)")
+    twin = Screen(popup.value)
+    twin.press("resume")
+    twin.expect_status("Player 1 Wins")
+    twin.expect_count(1)
+    twin.new_game()
+    twin.play(*O_WINS)
+    twin.expect_score(2, 0, 0)
+    screen.expect_count(2)
+    screen.expect_stored(2)
+    twin.page.close()

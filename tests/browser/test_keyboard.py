@@ -27,7 +27,10 @@ def test_a_whole_game_by_keyboard(screen):
 def test_tab_reaches_every_control_and_nothing_hidden(screen):
     screen.play(4)
     screen.button(0).focus()
-    for key in (*range(1, 9), "undo", "hint", "main-button", "options"):
+    type_keys(screen, "Shift+Tab")
+    expect(screen.page.locator(".stApp:focus-within")).to_have_count(0)
+    screen.button(0).focus()
+    for key in (*range(1, 9), "undo", "hint", "options", "play-computer", "main-button"):
         type_keys(screen, "Tab")
         expect(screen.button(key)).to_be_focused()
         expect(screen.button(key)).to_have_css("outline-style", "solid")
@@ -38,7 +41,8 @@ def test_the_dialog_gives_focus_back(screen):
     type_keys(screen, "Enter")
     expect(screen.button("main-button")).to_have_text("Restart Game")
     type_keys(screen, "Enter")
-    screen.button("restart-cancel").focus()
+    expect(screen.button("restart-cancel")).to_be_focused()
+    expect(screen.button("restart-cancel")).to_have_css("outline-style", "solid")
     type_keys(screen, "Enter")
     expect(screen.dialog).to_be_hidden()
     expect(screen.button("main-button")).to_be_focused()
@@ -63,7 +67,7 @@ def test_focus_outlives_a_button_that_disables_itself(screen):
 def test_options_by_keyboard(screen):
     screen.button("options").focus()
     type_keys(screen, "Enter")
-    screen.page.get_by_role("radio", name="Two players").focus()
+    expect(screen.page.get_by_role("radio", name="Two players")).to_be_focused()
     type_keys(screen, "ArrowRight")
     expect(screen.part("score")).to_contain_text("Computer")
     expect(screen.page.get_by_role("radio", name="Easy")).to_be_focused()
@@ -76,3 +80,14 @@ def test_the_status_is_one_lasting_live_region(screen):
     screen.play(*O_WINS)
     screen.expect_status("Player 1 Wins")
     assert region.evaluate("region => region.isConnected && region.textContent") == "Player 1 Wins"
+
+
+def test_each_move_and_the_ending_are_announced_outside_the_result_box(screen):
+    announcer = screen.page.locator(".announcer[aria-live]")
+    expect(screen.page.get_by_role("group", name="Board").get_by_role("button")).to_have_count(9)
+    screen.play(0)
+    expect(announcer).to_have_text("Player 1 took the top left with O.")
+    screen.play(*O_WINS[1:])
+    expect(announcer).to_have_text(
+        "Player 1 took the top right with O. Player 1 has three from the top left to the top right."
+    )

@@ -1,60 +1,22 @@
-import io
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.geometry import (
+    PARTS,
+    SIZES,
+    assert_fits,
+    box,
+    contains,
+    is_blue,
+    is_red,
+    overlap,
+    pixel,
+    settle,
+)
 from tests.support.screen import visit_entry
 from tests.support.sequences import BOTH_DIAGONALS, O_WINS
 from tests.support.server import Server
-
-SIZES = [(320, 568), (390, 664), (412, 915), (844, 390), (768, 1024), (1280, 720)]
-PARTS = ("score", "undo", "hint", "review", "options", "status", "main-button", *range(9))
-SCROLLING = """() => [...document.querySelectorAll("html, body *")].filter(element => {
-  const scrolls = element.matches("html") || /auto|scroll/.test(getComputedStyle(element).overflow);
-  const { scrollHeight, clientHeight, scrollWidth, clientWidth } = element;
-  return scrolls && (scrollHeight > clientHeight + 1 || scrollWidth > clientWidth + 1);
-}).map(element => element.className)"""
-
-
-def box(locator):
-    found = locator.bounding_box()
-    left, top = found["x"], found["y"]
-    return tuple(map(round, (left, top, left + found["width"], top + found["height"])))
-
-
-def contains(outer, inner):
-    return all(outer[i] <= inner[i] for i in (0, 1)) and all(outer[i] >= inner[i] for i in (2, 3))
-
-
-def overlap(a, b):
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
-
-
-def settle(screen):
-    screen.page.wait_for_function("document.getAnimations().every(a => a.playState != 'running')")
-
-
-def assert_fits(screen, *locators):
-    settle(screen)
-    for locator in locators:
-        assert contains((0, 0, *screen.page.viewport_size.values()), box(locator))
-    assert screen.page.evaluate(SCROLLING) == []
-
-
-def pixel(screen, cell, across, down):
-    settle(screen)
-    picture = Image.open(io.BytesIO(screen.button(cell).screenshot())).convert("RGB")
-    return picture.getpixel((int(across * picture.width), int(down * picture.height)))
-
-
-def is_blue(colour):
-    return colour[2] > colour[0] + 100
-
-
-def is_red(colour):
-    return colour[0] > colour[2] + 100
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
@@ -80,8 +42,9 @@ def test_everything_fits_and_nothing_moves(open_app, width, height):
     def assert_unmoved():
         assert_fits(screen, *map(screen.part, PARTS))
         assert {key: box(screen.part(key)) for key in PARTS} == boxes
+        room = (*box(screen.part("offers"))[:2], *boxes["status"][2:])
         for line in screen.part("status").locator("p").all():
-            assert contains(boxes["status"], box(line))
+            assert contains(room, box(line))
 
     screen.play(*BOTH_DIAGONALS[:4])
     screen.press("hint")
@@ -101,18 +64,22 @@ def test_everything_fits_and_nothing_moves(open_app, width, height):
     screen.escape_dialog()
     screen.press("options")
     screen.page.get_by_text("Unbeatable").click()
-    expect(screen.part("score")).to_contain_text("Computer")
-    assert_fits(screen, screen.page.get_by_test_id("stPopoverBody"))
+    expect(screen.sheet).to_contain_text("You are")
+    assert_fits(screen, screen.sheet)
+    for target in screen.sheet.locator("label:has(input), button").all():
+        assert target.bounding_box()["height"] >= 44
     assert_unmoved()
 
 
-@pytest.mark.parametrize(("width", "height"), SIZES)
-def test_the_toast_fits_and_leaves_the_board_in_view(open_app, width, height):
-    screen = open_app(viewport={"width": width, "height": height}, stored=visit_entry(4))
+def test_the_toast_fits_and_hides_nothing(open_app):
+    screen = open_app(stored=visit_entry(4))
     screen.play(*O_WINS)
-    expect(screen.toast).to_be_visible()
-    assert_fits(screen, screen.toast)
-    assert not overlap(box(screen.toast), box(screen.part("board")))
+    screen.toast.hover()  # which stops its clock
+    for width, height in SIZES:
+        screen.page.set_viewport_size({"width": width, "height": height})
+        screen.toast.hover()
+        assert_fits(screen, screen.toast)
+        assert not any(overlap(box(screen.toast), box(screen.part(key))) for key in PARTS)
 
 
 def test_the_count_stays_clear_of_controls_in_streamlits_header(open_app):
@@ -140,12 +107,12 @@ def test_a_blue_circle_a_red_cross_and_two_strikes_on_the_devices_colours(open_a
 
 
 def test_a_mouse_gets_a_preview_and_a_finger_leaves_none(open_app):
-    with_mouse = open_app()
+    with_mouse = open_app(has_touch=False)
     blank = pixel(with_mouse, 4, 0.5, 0.25)
     with_mouse.button(4).hover()
     assert pixel(with_mouse, 4, 0.5, 0.25) != blank
 
-    with_finger = open_app(has_touch=True, is_mobile=True)
+    with_finger = open_app(is_mobile=True)
     with_finger.button(4).tap()
     with_finger.expect_board("....O....")
     with_finger.button("undo").tap()
@@ -196,5 +163,5 @@ def test_axe_finds_nothing_serious(open_app, scheme):
     screen.escape_dialog()
     screen.press("options")
     screen.page.get_by_text("Easy").click()
-    expect(screen.part("score")).to_contain_text("Computer")
+    expect(screen.sheet).to_contain_text("You are")
     audit()

@@ -1,18 +1,9 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.relay import Relay
-from tests.support.screen import visit_entry
+from tests.support.screen import STORED_GAMES, block_storage, visit_entry
 from tests.support.sequences import O_WINS
-
-
-def restart(server, screen):
-    server.stop()
-    screen.wait_for_connection(up=False)
-    server.start()
-    screen.wait_for_connection(up=True)
 
 
 def test_server_restarts_keep_the_game_count_and_score_and_repeat_nothing(open_app, own_server):
@@ -20,24 +11,23 @@ def test_server_restarts_keep_the_game_count_and_score_and_repeat_nothing(open_a
     screen.watch_toasts()
     screen.play(*O_WINS)
     expect(screen.toast).to_be_visible()
-    restart(own_server, screen)
+    screen.restart(own_server)
     screen.expect_status("Player 1 Wins")
     screen.new_game()
     screen.expect_count(5)
 
     screen.play(*O_WINS[:-1])
-    restart(own_server, screen)
+    screen.restart(own_server)
     screen.press(O_WINS[-1])
     screen.expect_board("OOOXX....")
     screen.expect_count(6)
     screen.expect_score(2, 0, 0)
     screen.expect_stored(6)
-    screen.expect_storage_checked()
     assert screen.toasts_seen == 1
 
 
-def test_an_expired_session_keeps_the_opponent_the_side_and_the_focus(open_app, own_server):
-    with Relay(own_server) as relay:
+def test_an_expired_session_keeps_the_opponent_the_side_and_the_focus(open_app, server):
+    with Relay(server) as relay:
         screen = open_app(relay.url)
         screen.play_computer("Unbeatable", "Player 2")
         screen.press("main-button")
@@ -61,32 +51,118 @@ def test_an_open_dialog_still_works_after_a_restart(open_app, own_server):
     screen.play(4)
     screen.press("main-button")
     expect(screen.button("restart-ok")).to_be_visible()
-    restart(own_server, screen)
+    screen.restart(own_server)
     screen.press("restart-ok")
     screen.expect_board(".........")
     expect(screen.dialog).to_be_hidden()
 
 
-@pytest.mark.parametrize("moves", ["{broken", "[4,4]"])
-def test_a_bad_snapshot_gives_the_opening_state(open_app, own_server, moves):
-    screen = open_app(own_server.url, stored=visit_entry(2))
+@pytest.mark.parametrize("moves", ["{brok", "[4,4]"])
+def test_a_bad_snapshot_gives_the_opening_state(open_app, relay, moves):
+    screen = open_app(relay.url, stored=visit_entry(2))
     screen.play(4, 0)
-    sound = screen.part("snapshot").locator("input").input_value()
-    assert json.loads(sound)["moves"] == [4, 0]
-    # Spoil the snapshot on its way to the new server, keeping the message's length.
+    # Spoil the snapshot on its way to the new session, keeping the message's length.
     screen.page.evaluate(
-        """([sound, spoiled]) => {
-          const send = WebSocket.prototype.send, bytes = text => new TextEncoder().encode(text);
+        """spoiled => {
+          const send = WebSocket.prototype.send;
           WebSocket.prototype.send = function (message) {
-            const at = String.fromCharCode(...message).indexOf(sound);
-            if (at >= 0) message.set(bytes(spoiled), at);
+            const at = String.fromCharCode(...message).indexOf("[4,0]");
+            if (at >= 0) message.set(new TextEncoder().encode(spoiled), at);
             send.call(this, message);
           };
         }""",
-        [sound, sound.replace("[4,0]", moves[:5])],
+        moves,
     )
-    restart(own_server, screen)
+    relay.cut()
+    screen.wait_for_connection(up=False)
+    relay.resume()
     screen.expect_status("Tap a square to play")
     screen.expect_board(".........")
     screen.expect_count(2)
     screen.play(8)
+
+
+@pytest.mark.parametrize("prepare", [block_storage, None])
+def test_taps_during_two_restarts_in_a_row_all_land(open_app, own_server, prepare):
+    screen = open_app(own_server.url, prepare=prepare)
+    screen.play(0, 3)
+    for taps, board in (((1, 4), "OO.XX...."), ((2,), "OOOXX....")):
+        own_server.stop()
+        screen.wait_for_connection(up=False)
+        screen.press(*taps)
+        own_server.start()
+        screen.expect_board(board)
+    screen.expect_status("Player 1 Wins")
+    screen.expect_count(1)
+
+
+def test_a_stored_total_never_falls_across_sessions(open_app, relay):
+    screen = open_app(relay.url, stored=visit_entry(16))
+    screen.play(*O_WINS)
+    screen.expect_stored(17)
+    screen.page.evaluate(f"""() => {{
+      window.totals = [];
+      addEventListener("storage", () => totals.push({STORED_GAMES}));
+    }}""")
+    screen.new_game()
+    screen.play(*O_WINS[:-1])
+    for keys, count in ((O_WINS[-1:], 18), (("main-button",), 18)):
+        relay.cut()
+        screen.wait_for_connection(up=False)
+        screen.click(screen.part(*keys))
+        relay.resume()
+        screen.wait_for_connection(up=True)
+        screen.expect_count(count)
+        screen.expect_stored(count)
+    screen.expect_board(".........")
+    assert set(screen.page.evaluate("totals")) <= {18}
+
+
+def test_play_goes_on_each_time_the_socket_goes_silent(open_app, relay):
+    screen = open_app(relay.url)
+    screen.play(0)
+    for taps, board in (((3, 1), "OO.X....."), ((4, 2), "OOOXX....")):
+        relay.silence()
+        screen.press(*taps)
+        expect(screen.connection_notice).to_be_visible()
+        screen.expect_board(board)
+        expect(screen.connection_notice).to_be_hidden()
+
+
+def test_a_long_time_offline_brings_only_our_notice_and_keeps_the_taps(open_app, relay):
+    screen = open_app(relay.url)
+    screen.play(0)
+    screen.page.evaluate("""new MutationObserver(() => {
+      window.wasWarned ||= document.body.textContent.includes("Connection error");
+    }).observe(document.body, { childList: true, subtree: true })""")
+    relay.cut()
+    screen.page.wait_for_function("window.wasWarned")
+    expect(screen.dialog).to_be_hidden()
+    expect(screen.connection_notice).to_be_visible()
+    screen.press(4, 8)
+    screen.expect_drawn("O...X...O")
+    relay.resume()
+    screen.expect_board("O...X...O")
+    expect(screen.connection_notice).to_be_hidden()
+
+
+def test_the_toast_comes_when_the_network_drops_as_the_fifth_result_appears(open_app, relay):
+    screen = open_app(relay.url, stored=visit_entry(4))
+    screen.watch_toasts()
+    screen.play(*O_WINS[:-1])
+    screen.page.wait_for_function(
+        "performance.getEntriesByType('resource').some(file => file.name.includes('/Toast.'))"
+    )
+    screen.press(O_WINS[-1])
+    screen.page.wait_for_function("document.body.textContent.includes('Player 1 Wins')")
+    relay.cut()
+    expect(screen.connection_notice).to_be_visible()
+    expect(screen.unsaved_note).to_be_hidden()
+    relay.resume()
+    screen.wait_for_connection(up=True)
+    screen.expect_stored(5)
+    screen.page.wait_for_function("toasts.size === 1")
+    screen.new_game()
+    screen.play(*O_WINS)
+    screen.expect_count(6)
+    assert screen.toasts_seen == 1

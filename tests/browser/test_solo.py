@@ -1,17 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.relay import Relay
+from tests.support.screen import entry
 from tests.support.sequences import O_WINS
-
-RECORD_STATES = """() => {
-  window.states = new Set();
-  const text = key => document.querySelector(`.st-key-${key}`).textContent;
-  const record = () => {
-    states.add(`${text("board").match(/: [OX]/g)?.length ?? 0} ${text("status").slice(0, 13)}`);
-    requestAnimationFrame(record);
-  };
-  record();
-}"""
 
 
 @pytest.fixture
@@ -25,18 +17,6 @@ def lose(screen):
     for cell, reply in ((0, 4), (1, 2), (3, 6)):
         screen.play(cell)
         expect(screen.button(reply)).to_contain_text(": X")
-        expect(screen.part("status")).not_to_contain_text("thinking")
-
-
-def test_each_reply_follows_your_mark_and_the_result_follows_the_reply(solo):
-    solo.page.evaluate(RECORD_STATES)
-    lose(solo)
-    expect(solo.part("status")).to_have_text("Player 2 Wins")
-    states = solo.page.evaluate("[...states]")
-    assert {f"{marks} Player 2 is t" for marks in (1, 3, 5)} <= set(states)
-    assert all(state.startswith("6 ") for state in states if "Wins" in state)
-    solo.expect_score(0, 0, 1)
-    solo.expect_count(1)
 
 
 def press_together(screen, *keys):
@@ -74,34 +54,17 @@ def test_the_reply_comes_after_a_dismissed_restart(solo):
     solo.expect_board("O...X....")
 
 
-def test_as_player_one_the_computer_moves_on_start_and_the_choice_is_remembered(open_app, screen):
+def test_as_player_one_the_computer_opens_on_a_tap_and_the_choice_is_remembered(open_app, screen):
     screen.play_computer("Medium", "Player 2")
-    expect(screen.part("status")).to_contain_text("The computer moves first")
+    screen.expect_status("Tap to let the computer open")
     screen.page.wait_for_function("localStorage['tictactoe.v1.options']?.includes('medium X')")
     next_visit = open_app(beside=screen)
     next_visit.press(4)
-    next_visit.expect_board(".........")
-    next_visit.press("main-button")
     next_visit.expect_status("Your turn, Player 2")
     assert sorted(next_visit.board) == sorted("O........")
-    next_visit.choose("Two players")
-    expect(next_visit.part("status")).to_contain_text("applies from the next game")
-
-
-def test_new_options_wait_for_the_next_game_and_reset_only_the_score(screen):
-    screen.play(*O_WINS)
-    screen.new_game()
-    screen.press("main-button", "restart-ok")
-    screen.play(4)
-    screen.choose("Easy")
-    expect(screen.part("status")).to_contain_text("applies from the next game")
-    screen.play(0)
-    screen.expect_board("X...O....")
-    screen.expect_score(1, 0, 0)
-    screen.press("main-button", "restart-ok")
-    screen.expect_score(0, 0, 0)
-    expect(screen.part("score").locator("li").last).to_contain_text("Computer")
-    screen.expect_count(1)
+    next_visit.choose("Two players")  # nobody has moved, so it applies at once
+    next_visit.expect_board(".........")
+    next_visit.expect_status("Player 1's turn")
 
 
 def test_a_hint_clears_with_the_next_move(screen):
@@ -131,3 +94,65 @@ def test_review_explains_a_loss_and_lets_you_try_again(solo):
     solo.press(6)
     solo.expect_board("OOXXX.O..")
     solo.expect_count(1)
+
+
+def test_the_page_holds_each_reply_back_and_a_turn_costs_one_request(open_app):
+    sent = []
+
+    def prepare(page):
+        page.on("websocket", lambda socket: socket.on("framesent", lambda f: sent.append(f)))
+        page.clock.install()
+
+    screen = open_app(stored=entry("tictactoe.v1.options", "unbeatable O"), prepare=prepare)
+    screen.play(0, 1)
+    screen.page.clock.pause_at(screen.page.evaluate("Date.now() / 1000 + 1"))
+    sent.clear()
+    press_together(screen, "cell-3")
+    screen.page.clock.run_for(50)
+    expect(screen.button(3)).to_have_attribute("data-pending", "O")
+    assert (screen.board, sent) == ("OOX.X....", [])
+    screen.page.clock.resume()
+    screen.expect_board("OOXOX.X..")
+    expect(screen.part("status")).to_have_text("Player 2 Wins")
+    screen.expect_score(0, 0, 1)
+    screen.expect_stored(1)
+    assert len(sent) == 1
+
+
+@pytest.mark.parametrize("offer_first", [True, False])
+def test_one_tap_on_the_offer_gives_medium_the_other_side(screen, offer_first):
+    screen.press(*(("play-computer", 4) if offer_first else (4, "play-computer")))
+    expect(screen.part("board").get_by_text(": X")).to_have_count(1)
+    expect(screen.button(4)).to_contain_text(": O")
+    expect(screen.part("score").locator("li").last).to_contain_text("Computer: Medium")
+
+
+def test_the_saved_opponent_meets_the_earliest_tap_and_survives_a_look_at_options(open_app, server):
+    with Relay(server, round_trip=0.6) as relay:
+        stored = entry("tictactoe.v1.options", "unbeatable O")
+        screen = open_app(relay.url, stored=stored, ready=False)
+        screen.wait_for_scripts()
+        press_together(screen, "cell-0", "options")
+        expect(screen.sheet).to_be_visible()
+        screen.page.keyboard.press("Escape")
+        screen.expect_board("O...X....")
+        screen.play(1)
+        screen.expect_board("OOX.X....")
+        screen.press("options")
+        expect(screen.page.get_by_role("radio", name="Unbeatable")).to_be_checked()
+        assert screen.storage == stored
+
+
+def test_the_score_changes_only_when_a_game_starts_under_another_pairing(screen):
+    screen.play(*O_WINS[:-1])
+    screen.choose("Easy")
+    expect(screen.part("status")).to_contain_text("applies from the next game")
+    screen.play(O_WINS[-1])
+    screen.choose("Player 2")
+    screen.page.wait_for_function("localStorage['tictactoe.v1.options']?.includes('easy X')")
+    screen.expect_score(1, 0, 0)
+    expect(screen.part("score")).not_to_contain_text("Computer")
+    screen.press("main-button")
+    screen.expect_score(0, 0, 0)
+    expect(screen.part("score").locator("li").first).to_contain_text("Computer: Easy")
+    screen.expect_count(1)

@@ -4,34 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import chromium
-from tests.support.screen import STORAGE_FRAMES, Screen, entry, visit_entry
+from tests.support.screen import (
+    FILL_STORAGE,
+    STORAGE_FRAMES,
+    Screen,
+    block_storage,
+    entry,
+    visit_entry,
+)
 from tests.support.sequences import O_WINS
-from tests.support.server import ROOT, Server
-
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("Access is denied", "SecurityError") }
-})"""
-FILL_STORAGE = """() => {
-  for (let size = 2 ** 22, key = 0; size >= 1; ) {
-    try { localStorage.setItem(`filler-${key++}`, "x".repeat(size)) } catch { size /= 2 }
-  }
-}"""
-
-
-class SlowStorage:
-    """Holds back the storage component's script."""
-
-    def __init__(self):
-        self.held = []
-
-    def prepare(self, page):
-        page.route(STORAGE_FRAMES, lambda route: self.held.append(route))
-        self.page = page
-
-    def answer(self):
-        self.page.route(STORAGE_FRAMES, lambda route: route.continue_())
-        for route in self.held:
-            route.continue_()
+from tests.support.server import ROOT
 
 
 def test_the_count_survives_quitting_the_browser(playwright, server, tmp_path):
@@ -47,7 +29,9 @@ def test_the_count_survives_quitting_the_browser(playwright, server, tmp_path):
 
 def test_games_followed_at_once_by_a_new_game_are_counted_once_and_stored(screen):
     for games in (1, 2, 3):
-        screen.press(*O_WINS, "main-button")
+        screen.press(*O_WINS)
+        screen.expect_status("Player 1 Wins")
+        screen.press("main-button")
         screen.expect_count(games)
         screen.expect_board(".........")
     screen.expect_stored(3)
@@ -74,44 +58,13 @@ def test_two_tabs_add_up_in_turn_and_together(open_app, screen):
     for tab in tabs:
         tab.button(O_WINS[-1]).dispatch_event("click")
     screen.expect_stored(4)
-    open_app(beside=screen).expect_count(4)
-
-
-@pytest.mark.parametrize("outlasts_patience", [False, True])
-def test_storage_that_answers_after_a_game(open_app, outlasts_patience):
-    slow = SlowStorage()
-    screen = open_app(stored=visit_entry(4), prepare=slow.prepare, ready=False)
-    screen.expect_count(None)
-    screen.watch_toasts()
-    screen.play(*O_WINS)
-    if outlasts_patience:
-        expect(screen.unsaved_note).to_be_visible()
-    slow.answer()
-    screen.expect_count(5)
-    screen.expect_stored(5)
-    expect(screen.toast).to_be_visible()
-    expect(screen.unsaved_note).to_be_hidden()
-    screen.new_game()
-    assert screen.toasts_seen == 1
-
-
-def test_storage_that_answers_leaves_the_restart_dialog_open(open_app):
-    slow = SlowStorage()
-    stored = visit_entry(2) | entry("tictactoe.v1.options", "easy O")
-    screen = open_app(stored=stored, prepare=slow.prepare, ready=False)
-    screen.play(4)
-    screen.press("main-button")
-    dialog = screen.dialog.element_handle()
-    slow.answer()
-    screen.expect_count(2)
-    screen.expect_storage_checked()
-    assert dialog.is_visible()
-    screen.press("restart-ok")
-    screen.expect_board(".........")
+    for tab in tabs:
+        tab.expect_count(4)
 
 
 def test_blocked_storage(open_app):
-    screen = open_app(prepare=lambda page: page.add_init_script(BLOCK_STORAGE), ready=False)
+    screen = open_app(prepare=block_storage)
+    screen.expect_count(None)
     board = screen.part("board").bounding_box()
     for games in (1, 2):
         screen.play(*O_WINS)
@@ -144,29 +97,6 @@ def test_garbage_and_newer_formats_are_ignored_and_left_alone(open_app):
     screen.expect_count(2)
     screen.play(*O_WINS)
     screen.expect_count(3)
-    screen.expect_storage_checked()
-    assert screen.storage.items() > stored.items()
-
-
-def test_other_apps_keys_are_untouched_unlogged_and_not_kept(open_app):
-    stored = visit_entry(2) | {f"other-{n}": "SECRET" + "x" * 10**6 for n in range(4)}
-    sent = []
-
-    def record(page):
-        page.on("websocket", lambda socket: socket.on("framesent", lambda f: sent.append(f)))
-
-    with Server("--server.enableExpensiveMemoryStats=true") as server:
-        screen = open_app(server.url, stored=stored, prepare=record)
-        screen.play(*O_WINS)
-        screen.expect_count(3)
-        screen.expect_storage_checked()
-        screen.new_game()
-        screen.play(4)
-        metrics = screen.page.request.get(f"{server.url}/_stcore/metrics").text().splitlines()
-        sizes = [int(line.split()[-1]) for line in metrics if "st_session_state" in line]
-        assert 0 < sum(sizes) < 10**6
-        assert "SECRET" not in server.log
-    assert b"SECRET" not in sent[-1]
     assert screen.storage.items() > stored.items()
 
 
@@ -197,3 +127,61 @@ def test_format_version_1_opens_whole(open_app):
     expect(screen.page.get_by_role("radio", name="Medium")).to_be_checked()
     expect(screen.page.get_by_role("radio", name="Player 2")).to_be_checked()
     assert screen.storage == sample
+
+
+def test_the_frame_of_streamlit_local_storage_writes_the_count(screen):
+    screen.page.evaluate("addEventListener('storage', ({ key }) => window.byFrame = key)")
+    screen.play(*O_WINS[:-1])
+    screen.part("games-writer").frame_locator("iframe").locator("#root > div").wait_for(
+        state="attached"
+    )
+    screen.play(O_WINS[-1])
+    screen.page.wait_for_function("window.byFrame?.startsWith('tictactoe.v1.games.')")
+
+
+def test_games_are_stored_though_the_writers_frame_never_loads(open_app):
+    def lose_frame(page):
+        page.route(STORAGE_FRAMES, lambda route: route.abort())
+
+    screen = open_app(stored=visit_entry(20), prepare=lose_frame)
+    for _ in range(3):
+        screen.new_game()
+        screen.play(*O_WINS)
+    expect(screen.unsaved_note).to_be_hidden()
+    screen.page.reload()
+    screen.expect_count(23)
+
+
+def test_another_tabs_game_shows_at_once_and_leaves_the_dialog_open(open_app, screen):
+    screen.play(4)
+    screen.press("main-button")
+    dialog = screen.dialog.element_handle()
+    open_app(beside=screen).play(*O_WINS)
+    screen.expect_count(1)
+    assert dialog.is_visible()
+    screen.press("restart-ok")
+    screen.expect_board(".........")
+
+
+def test_other_apps_keys_have_no_effect_and_never_leave_the_browser(open_app):
+    foreign = {
+        "key": "SECRET",
+        "deep": "[" * 1500 + "]" * 1500,
+        "big": "SECRET" + "\x01" * 4_000_000,
+    }
+    sent = []
+
+    def record(page):
+        page.on("websocket", lambda socket: socket.on("framesent", lambda f: sent.append(f)))
+
+    screen = open_app(stored=visit_entry(2) | foreign, prepare=record)
+    screen.expect_count(2)
+    screen.play(*O_WINS)
+    screen.expect_count(3)
+    screen.expect_stored(3)
+    assert sent
+    assert not any(b"SECRET" in frame for frame in sent)
+    lengths = screen.page.evaluate(
+        "keys => keys.map(k => localStorage.getItem(k).length)", [*foreign]
+    )
+    assert lengths == [len(text) for text in foreign.values()]

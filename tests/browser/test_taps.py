@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from tests.support.relay import Relay
-from tests.support.screen import resend_after
 from tests.support.sequences import O_WINS, TIE
 
 
@@ -63,58 +62,17 @@ def test_a_double_tap_places_one_mark_and_starts_one_game(screen, relay):
     expect(screen.dialog).to_be_hidden()
 
 
-def test_a_tap_after_the_winning_move_is_taken_back(screen, relay):
-    relay.stall()
-    screen.press(*O_WINS, 8)
-    relay.resume()
-    screen.expect_board("OOOXX....")
-
-
 def test_taps_sent_again_never_land_in_a_later_game(screen, relay):
     relay.stall()
     screen.press(*O_WINS, 8, "main-button")
-    expect(screen.connection_notice).to_be_visible()  # by now they have been sent again
+    expect(screen.connection_notice).to_be_visible()
+    relay.cut()  # so that the new session is sent them again
     relay.resume()
     screen.expect_count(1)
     screen.expect_board(".........")
     expect(screen.connection_notice).to_be_hidden()
     screen.play(4)
     screen.expect_board("....O....")
-
-
-def test_a_burst_of_resends_around_the_end_of_a_game_keeps_the_page(open_app, relay):
-    """Streamlit discards parts of a run when another follows it closely."""
-    screen = open_app(relay.url, prepare=resend_after(30))
-    for games in range(1, 9):
-        relay.stall()
-        screen.press(*O_WINS, "main-button")
-        expect(screen.connection_notice).to_be_visible()
-        relay.resume()
-        screen.expect_count(games)
-        screen.expect_board(".........")
-        screen.expect_storage_checked()
-
-
-def test_a_dialog_still_opens_when_the_run_that_drew_it_is_discarded(open_app):
-    is_discarding = False
-
-    def pass_on(socket, frame):
-        nonlocal is_discarding
-        if not is_discarding:
-            socket.send(frame)
-        elif (message := ForwardMsg.FromString(frame)).HasField("script_finished"):
-            is_discarding = message.script_finished != ForwardMsg.FINISHED_SUCCESSFULLY
-
-    def listen(socket):
-        socket.connect_to_server().on_message(lambda frame: pass_on(socket, frame))
-
-    screen = open_app(prepare=lambda page: page.route_web_socket("**/stream", listen))
-    screen.expect_storage_checked()
-    screen.play(4)
-    is_discarding = True
-    screen.press("main-button")
-    expect(screen.dialog).to_be_visible()
-    assert not is_discarding
 
 
 def test_undo_during_a_stall_takes_its_turn_in_the_queue(screen, relay):
@@ -149,9 +107,8 @@ def test_restart_can_be_asked_again_straight_after_a_dismissal(screen, relay):
 
 
 @pytest.mark.parametrize("lost", ["up", "down"])
-@pytest.mark.parametrize("which", ["server", "own_server"], ids=["resumed", "expired"])
-def test_taps_around_a_dropped_connection_land_once(open_app, request, which, lost):
-    with Relay(request.getfixturevalue(which)) as relay:
+def test_taps_around_a_dropped_connection_land_once(open_app, server, lost):
+    with Relay(server) as relay:
         screen = open_app(relay.url)
         screen.play(0)
         relay.stall([lost])
@@ -180,7 +137,6 @@ def break_scripts(page):
 
 def test_the_game_plays_without_the_script(open_app):
     screen = open_app(prepare=break_scripts, ready=False)
-    screen.expect_count(0)
     expect(screen.page.locator(".connection-notice")).not_to_be_attached()
     screen.play(*O_WINS)
     screen.expect_stored(1)
@@ -191,3 +147,51 @@ def test_the_game_plays_without_the_script(open_app):
     screen.press("main-button", "restart-ok")
     screen.expect_board(".........")
     expect(screen.dialog).to_be_hidden()
+
+
+def test_a_dialog_still_opens_when_the_run_that_drew_it_is_discarded(open_app):
+    is_discarding = False
+
+    def pass_on(socket, frame):
+        nonlocal is_discarding
+        if not is_discarding:
+            socket.send(frame)
+        elif (message := ForwardMsg.FromString(frame)).HasField("script_finished"):
+            is_discarding = message.script_finished != ForwardMsg.FINISHED_SUCCESSFULLY
+
+    def listen(socket):
+        socket.connect_to_server().on_message(lambda frame: pass_on(socket, frame))
+
+    screen = open_app(prepare=lambda page: page.route_web_socket("**/stream", listen))
+    screen.play(4)
+    is_discarding = True
+    screen.press("main-button")
+    expect(screen.dialog).to_be_visible()
+    assert not is_discarding
+
+
+def test_a_tap_after_the_winning_move_is_never_painted(screen, relay):
+    relay.stall()
+    screen.press(*O_WINS, 8)
+    screen.expect_drawn("OOOXX....")
+    relay.resume()
+    screen.expect_board("OOOXX....")
+
+
+def test_taps_straight_after_start_new_game_land_in_the_new_game(screen, relay):
+    screen.play(*O_WINS)
+    relay.stall()
+    screen.press("main-button", 4, 0)
+    screen.expect_drawn("X...O....")
+    relay.resume()
+    screen.expect_board("X...O....")
+
+
+def test_a_late_press_of_restart_game_leaves_the_result_on_show(screen, relay):
+    screen.play(*O_WINS[:-1])
+    relay.stall()
+    screen.press(O_WINS[-1], "main-button")
+    relay.resume()
+    screen.expect_board("OOOXX....")
+    screen.press("review")  # it lands after the late press
+    expect(screen.dialog).to_contain_text("of 5")

@@ -1,4 +1,4 @@
-"""Find Chromium or Chrome. Run as a module, it installs one if there is none."""
+"""Find Chromium or Chrome. Run as a module, it fetches Playwright's if there is none."""
 
 import contextlib
 import os
@@ -7,10 +7,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 SETTING = "CHROMIUM_PATH"
 NAMES = (
+    "chromium-headless-shell",  # lighter than the whole browser
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -19,8 +20,17 @@ NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
-MISSING = f"No Chromium or Chrome found. Install one, or set {SETTING} to its executable."
-QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+CURE = (
+    f"Run this, or set {SETTING} to a Chromium or Chrome that works:\n\n"
+    f"    {sys.executable} -m playwright install --with-deps chromium"
+)
+MISSING = f"No Chromium or Chrome found. {CURE}"
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-gpu",  # without a real one, emulating it is slower than drawing plainly
+]
 
 
 def find(playwright):
@@ -31,7 +41,7 @@ def find(playwright):
 
 
 def launch_options(playwright):
-    return {"executable_path": find(playwright) or sys.exit(MISSING), "args": QUIET_FLAGS}
+    return {"executable_path": find(playwright) or sys.exit(MISSING), "args": FLAGS}
 
 
 @contextlib.contextmanager
@@ -40,17 +50,13 @@ def running():
         yield playwright.chromium.launch(**launch_options(playwright))
 
 
-def install():
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-qqy", "chromium"], check=False, env=environment)
-    else:
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
-
-
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         if not find(playwright):
-            install()
-        print("Browser:", find(playwright) or sys.exit(MISSING))
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+        options = launch_options(playwright)
+        try:
+            playwright.chromium.launch(**options).close()
+        except Error as error:
+            sys.exit(f"{error}\n\nThe browser does not start. {CURE}")
+        print("Browser:", options["executable_path"])

@@ -1,4 +1,4 @@
-"""A loopback TCP relay in front of a test server, to delay, stall or cut its traffic."""
+"""A loopback TCP relay in front of a test server, to delay, stall, silence or cut its traffic."""
 
 import asyncio
 import contextlib
@@ -12,6 +12,7 @@ class Relay:
         self._connections = set()
         self._is_offline = False
         self._flowing = {"up": asyncio.Event(), "down": asyncio.Event()}
+        self._network = 0
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
 
@@ -38,6 +39,16 @@ class Relay:
         """Drop every connection, with whatever it holds, and refuse new ones until `resume`."""
         self._is_offline = True
         self._run(self._drop_connections())
+
+    def silence(self):
+        """Leave every open connection open but dead, as when a phone changes network."""
+        self._network += 1
+
+    def swap(self, server):
+        """Send every connection from now on to another server."""
+        self.cut()
+        self._target_port = server.port
+        self.resume()
 
     def resume(self):
         self._is_offline = False
@@ -68,7 +79,7 @@ class Relay:
 
     async def _pipe(self, source, sink, flowing):
         # Reading goes on during the delay, so that it adds latency and takes no bandwidth.
-        chunks = asyncio.Queue()
+        chunks, network = asyncio.Queue(), self._network
 
         async def read():
             with contextlib.suppress(OSError):
@@ -82,7 +93,10 @@ class Relay:
                 due, chunk = item
                 await asyncio.sleep(due - self._loop.time())
                 await flowing.wait()
-                sink.write(chunk)
+                if network == self._network:
+                    sink.write(chunk)
+            if network != self._network:
+                await asyncio.Future()  # not even the closing gets through
         finally:
             reading.cancel()
             sink.close()

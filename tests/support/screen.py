@@ -1,19 +1,31 @@
 """The game as a player meets it in a browser. Every check waits for its condition."""
 
 import json
+import math
 import re
+import time
 
 from playwright.sync_api import expect
 
 expect.set_options(timeout=15_000)
 
 PHONE = {"width": 390, "height": 664}
+DOUBLE_TAP_SECONDS = 0.55
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })"""
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 22, key = 0; size >= 1; ) {
+    try { localStorage.setItem(`filler-${key++}`, "x".repeat(size)) } catch { size /= 2 }
+  }
+}"""
 STORAGE_FRAMES = "**/component/streamlit_local_storage*/**/main*.js"
 # All but the key in which Streamlit keeps its theme.
 OUR_STORAGE = "Object.entries(localStorage).filter(([key]) => !key.startsWith('stActiveTheme'))"
 STORED_GAMES = f"""{OUR_STORAGE}
   .filter(([key]) => key.startsWith("tictactoe.v1.games."))
   .reduce((sum, [key, text]) => sum + JSON.parse(text)[key], 0)"""
+IS_CONFIRMED = """cell => !document.querySelector("[data-pending]")
+  && !document.querySelector(`.st-key-cell-${cell}`).textContent.includes("empty")"""
 # How much of each cell's O and X is drawn, from 0 to 1.
 STROKES = """() => [...document.querySelectorAll(".st-key-board button")].map(cell => [
   Number(getComputedStyle(cell, "::before").getPropertyValue("--ring")),
@@ -29,18 +41,18 @@ def visit_entry(games, visit=0):
     return entry(f"tictactoe.v1.games.{visit:012x}", games)
 
 
-def resend_after(milliseconds):
-    """Prepare a page whose taps.js waits this long for an answer, to crowd requests together."""
-    return lambda page: page.add_init_script(f"""const setTimer = setTimeout;
-      setTimeout = (ring, ms, ...rest) =>
-        setTimer(ring, ms === 1500 ? {milliseconds} : ms, ...rest);""")
+def block_storage(page):
+    page.add_init_script(BLOCK_STORAGE)
 
 
 class Screen:
     def __init__(self, page):
         self.page = page
+        page.set_default_timeout(15_000)
         self.script_errors = []
+        self._last_tap = ((0, 0), 0.0)
         page.on("pageerror", lambda error: self.script_errors.append(error.message))
+        self.sheet = page.get_by_test_id("stPopoverBody")
         self.dialog = page.get_by_role("dialog")
         self.toast = page.get_by_test_id("stToast")
         self.pending = page.locator("[data-pending]")
@@ -56,14 +68,26 @@ class Screen:
     def press(self, *keys):
         """Click without waiting for any answer."""
         for key in keys:
-            self.button(key).click()
+            self.click(self.part(key) if isinstance(key, int) else self.button(key))
+
+    def click(self, target, **how):
+        """A click that is meant: never so soon after one on the same spot as to be its double."""
+        spot, (last_spot, last_time) = self.centre(target), self._last_tap
+        if math.dist(spot, last_spot) < 60:
+            self.page.wait_for_timeout(1000 * max(0, last_time + DOUBLE_TAP_SECONDS - time.time()))
+        target.click(**how)
+        self._last_tap = spot, time.time()
+
+    def centre(self, target):
+        target.wait_for()
+        box = target.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def play(self, *cells):
         """Make moves, each once the server has confirmed the one before."""
         for cell in cells:
             self.press(cell)
-            expect(self.button(cell)).not_to_contain_text("empty")
-            expect(self.pending).to_have_count(0)
+            self.page.wait_for_function(IS_CONFIRMED, arg=cell)
 
     def new_game(self):
         self.press("main-button")
@@ -78,9 +102,9 @@ class Screen:
     def choose(self, *choices):
         self.press("options")
         for choice in choices:
-            self.page.get_by_test_id("stPopoverBody").get_by_text(choice, exact=True).click()
+            self.click(self.sheet.get_by_text(choice, exact=True))
         self.page.keyboard.press("Escape")
-        expect(self.page.get_by_test_id("stPopoverBody")).to_be_hidden()
+        expect(self.sheet).to_be_hidden()
 
     def play_computer(self, *choices):
         self.choose(*choices)
@@ -110,15 +134,18 @@ class Screen:
     def expect_stored(self, total):
         self.page.wait_for_function(f"total => total === {STORED_GAMES}", arg=total)
 
-    def expect_storage_checked(self):
-        expect(self.page.locator("[class*=st-key-reader-]")).to_have_count(0)
-
     def wait_for_scripts(self):
         expect(self.page.locator(".connection-notice")).to_be_attached()
 
     def wait_for_connection(self, *, up):
         connected = expect(self.button("main-button"))
         connected.to_be_enabled(timeout=60_000) if up else connected.to_be_disabled()
+
+    def restart(self, server):
+        server.stop()
+        self.wait_for_connection(up=False)
+        server.start()
+        self.wait_for_connection(up=True)
 
     def watch_toasts(self):
         self.page.evaluate("""() => {

@@ -1,50 +1,39 @@
-from concurrent.futures import ThreadPoolExecutor
+import json
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.strategies import json_values
-from tictactoe import presses
-from tictactoe.table import Table
-
-
-def message(table, first, *keys):
-    return {"table": table.id, "first": first, "keys": list(keys)}
+from tests.support.visits import act, carried, message, visit_after
+from tictactoe.visit import presses, snapshot
 
 
 def test_repeated_overlapping_and_late_messages_land_each_press_once():
-    table = Table()
-    presses.land(table, message(table, 1, "cell-0", "cell-1"))
-    presses.land(table, message(table, 2, "cell-1", "undo", "cell-2"))
-    presses.land(table, message(table, 2, "cell-1", "undo", "cell-2"))
-    presses.land(table, message(table, 1, "cell-0"))
-    assert (table.game.moves, table.last_press) == ((0, 2), 4)
+    visit = visit_after()
+    presses.land(visit, message(visit, "cell-0", "cell-1"), first=0)
+    overlapping = message(visit, "cell-1", "undo", "cell-2")
+    assert presses.land(visit, overlapping, first=1)
+    assert not presses.land(visit, overlapping, first=1)
+    assert not presses.land(visit, message(visit, "cell-0"), first=0)
+    assert (visit.table.game.moves, visit.landed) == ((0, 2), 4)
 
 
-def test_racing_runs_land_each_press_once():
-    table = Table()
-    keys = ["cell-0", "cell-1", "cell-2", "undo"]
-    with ThreadPoolExecutor(8) as runs:
-        list(runs.map(lambda _: presses.land(table, message(table, 1, *keys)), range(64)))
-    assert table.game.moves == (0, 1)
+def test_a_press_that_lands_again_in_a_new_session_gets_the_same_reply():
+    for _ in range(20):
+        visit = visit_after("opponent Easy")
+        assert act(carried(visit), 4) == act(carried(visit), 4)
 
 
-def test_presses_meant_for_another_table_are_ignored():
-    table = Table()
-    presses.land(table, message(Table(), 1, "cell-0"))
-    assert not table.started
+def test_a_message_with_too_many_presses_is_refused():
+    for length, is_taken in ((presses.MAX_PRESSES, True), (presses.MAX_PRESSES + 1, False)):
+        text = snapshot.dump(message(visit_after(), *["hint"] * length))
+        assert bool(snapshot.load(text, presses.Message)) == is_taken
 
 
-def test_a_long_message_lands_in_bounded_parts():
-    table = Table()
-    presses.land(table, message(table, 1, *["hint"] * 10_000))
-    assert table.last_press == presses.MAX_PRESSES_PER_RUN
-
-
-@given(json_values(), json_values() | st.integers(0, 3), json_values())
-def test_junk_changes_no_game(whole, first, keys):
-    table = Table()
-    presses.land(table, whole)
-    presses.land(table, {"table": table.id, "first": first, "keys": keys})
-    assert not table.started
-    assert 0 <= table.last_press <= presses.MAX_PRESSES
+@given(st.sampled_from(["snapshot", "presses", "report", "dialog"]), json_values())
+def test_junk_changes_no_game(field, junk):
+    visit = visit_after()
+    fields = json.loads(snapshot.dump(message(visit, "wake"))) | {field: junk}
+    if loaded := snapshot.load(json.dumps(fields), presses.Message):
+        presses.land(visit, loaded, first=0)
+    assert not visit.table.match.started

@@ -6,55 +6,62 @@ from hypothesis import strategies as st
 
 from tests.support.sequences import O_WINS
 from tests.support.strategies import json_values
-from tictactoe import snapshot
-from tictactoe.rules import Game
-from tictactoe.table import Table
-from tictactoe.tally import Tally
+from tests.support.visits import act, carried, visit_after
+from tictactoe.browser import receipt
+from tictactoe.visit import presses, snapshot
+from tictactoe.visit.state import Visit
+from tictactoe.visit.table import Table
 
-FIELDS = json.loads(snapshot.dump(Table(game=Game((4, 0)), started=True), Tally(others=7)))
+SOUND = snapshot.dump(visit_after(4, 0))
 
 
-def is_opening_state(text):
-    table, tally = snapshot.load(text)
-    return (table, tally) == (Table(id=table.id), Tally()) and table.id != FIELDS["id"]
+def load_with(path, value):
+    fields = place = json.loads(SOUND)
+    *parents, name = path.split(".")
+    for parent in parents:
+        place = place[parent]
+    place[name] = value
+    return snapshot.load(json.dumps(fields), Visit)
 
 
 def test_a_sound_snapshot_loads():
-    table, tally = snapshot.load(json.dumps(FIELDS))
-    assert (table.id, table.game.moves, tally.others) == (FIELDS["id"], (4, 0), 7)
+    assert load_with("landed", 7).table.game.moves == (4, 0)
 
 
 @pytest.mark.parametrize(
-    "change",
+    ("path", "value"),
     [
-        {"moves": [4, 4]},
-        {"moves": [9]},
-        {"moves": [*O_WINS, 5], "games": 1},
-        {"moves": O_WINS},
-        {"moves": ""},
-        {"started": False},
-        {"id": "<script>"},
-        {"games": -1},
-        {"games": 10**9},
-        {"score": [1, 0, 0]},
-        {"score": [0, 0]},
-        {"review": 1},
-        {"options": "cheat X"},
-        {"others": "7"},
-        {"judged": 1},
+        ("table.match.moves", [4, 4]),
+        ("table.match.moves", [9]),
+        ("table.match.moves", [*O_WINS, 5]),
+        ("table.match.moves", ""),
+        ("table.match.started", False),
+        ("table.match.points", [0, 0]),
+        ("table.match.points", ["<b>", 0, 0]),
+        ("table.dialog", "review"),
+        ("table.dialog", "<b>"),
+        ("table.options", {"level": "Cheat"}),
+        ("id", "<script>"),
+        ("landed", -1),
+        ("tally.others", {"games": "7"}),
     ],
     ids=str,
 )
-def test_an_impossible_snapshot_gives_the_opening_state(change):
-    assert is_opening_state(json.dumps(FIELDS | change))
+def test_an_impossible_snapshot_is_refused(path, value):
+    assert load_with(path, value) is None
 
 
-@given(st.text() | json_values().map(json.dumps) | st.just("[" * 100_000))
-def test_any_other_text_gives_the_opening_state(text):
-    assert is_opening_state(text)
+@given(
+    st.text() | json_values().map(json.dumps) | st.sampled_from(["[" * 30_000, " " * 10**5 + SOUND])
+)
+def test_any_other_text_gives_no_game(text):
+    visit = snapshot.load(text, Visit)
+    assert visit is None or not visit.table.match.started
 
 
-@given(st.sampled_from(sorted(FIELDS)), json_values())
-def test_whatever_one_field_holds_what_loads_can_be_carried_again(name, value):
-    table, tally = snapshot.load(json.dumps(FIELDS | {name: value}))
-    assert snapshot.load(snapshot.dump(table, tally)) == (table, tally)
+@given(st.sampled_from(Table.__struct_fields__), json_values() | st.integers(0, 9))
+def test_whatever_one_field_holds_what_loads_can_be_played_and_carried(name, value):
+    if visit := load_with(f"table.{name}", value):
+        for action in presses.ACTIONS:
+            after = act(carried(visit), action)
+            assert receipt.of(after)["snapshot"] == snapshot.dump(carried(after))

@@ -1,1 +1,1 @@
-"""One module for each part of the screen. Only their callbacks change the table."""
+"""The parts of the screen, each with its stylesheet beside it. Drawing changes no visit."""

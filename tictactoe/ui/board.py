@@ -2,25 +2,25 @@
 
 import streamlit as st
 
-from tictactoe.presses import press
 from tictactoe.rules import EMPTY, ROWS, Game
-from tictactoe.table import Table
-from tictactoe.ui import marks, scripts
+from tictactoe.ui import marks
+from tictactoe.ui.controls import button
+from tictactoe.visit.state import Visit
 
 
-def draw(table: Table) -> None:
-    game, hint = table.game, table.hint
+def draw(visit: Visit) -> None:
+    game, hint = visit.table.game, visit.table.hint
     hinted = hint.cells if hint else ()
     with st.container(key="board"):
         # board.css lays out the grid, so one column can hold each row. That keeps the reading
         # order, and a tap sends a fifth fewer messages than with three sets of columns.
         for row, column in zip(ROWS, st.columns(3, wrap=False), strict=True):
-            for cell in row:
-                # Never disabled: that would drop the keyboard focus.
-                name, key = spoken_name(game, cell, hinted), f"cell-{cell}"
-                column.button(name, key, on_click=press, args=(table, key))
-    # One element, so a pending mark is released in the very frame that confirms it.
-    st.html(f"<style>{_style(table, hinted)}</style>{scripts.receipt(table)}")
+            with column:
+                for cell in row:  # never disabled: that would drop the keyboard focus
+                    button(spoken_name(game, cell, hinted), f"cell-{cell}")
+    style = marks.style(game, hinted, board="st-key-board", cell="st-key-cell")
+    # With a tag beside it, the style stays here and does not shift the dialog and the toast.
+    st.html(f"<style>{style}{_surroundings(visit)}</style><i class=confetti></i>")
 
 
 def spoken_name(game: Game, cell: int, hinted: tuple[int, ...]) -> str:
@@ -34,14 +34,21 @@ def spoken_name(game: Game, cell: int, hinted: tuple[int, ...]) -> str:
     return name
 
 
-def _style(table: Table, hinted: tuple[int, ...]) -> str:
-    """The marks, and the colours around the board that follow the game."""
-    game = table.game
-    style = marks.style(game, hinted, board="st-key-board", cell="st-key-cell")
-    if table.takes_taps:
-        style += f".st-key-board{{--preview:var(--ghost-{game.mover.mark})}}"
+def _surroundings(visit: Visit) -> str:
+    """The variables through which the rest of the screen follows the game."""
+    table, game = visit.table, visit.table.game
+    variables = []
+    if table.is_your_turn:
+        variables.append(f"--preview:var(--icon-{game.mover.mark})")
+        variables.append(f"--preview-colour:var(--colour-{game.mover.mark})")
+    if table.match.in_progress:
+        variables.append(f"--turn:var(--icon-{game.mover.mark});--turn-shown:inline-block")
+        variables.append(f"--turn-colour:var(--colour-{game.mover.mark})")
+        variables.append("--main-fill:var(--well);--main-label:var(--text)")
     if game.winner:
-        style += f".st-key-status{{--headline:var(--colour-{game.winner.mark})}}"
-    if table.in_progress:
-        style += ".st-key-main-button{--fill:var(--well);--label:var(--text)}"
-    return style
+        variables.append(f"--headline:var(--colour-{game.winner.mark})")
+    if game.winner and table.you in (None, game.winner):
+        variables.append("--confetti:burst")
+    if game.is_over and not game.winner:
+        variables.append("--ending:sway")
+    return f".st-key-screen{{{';'.join(variables)}}}"

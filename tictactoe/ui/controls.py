@@ -1,30 +1,36 @@
-"""The quiet row of tools, and the main button."""
+"""Buttons: the quiet row of tools and the main button."""
 
 from typing import Literal
 
 import streamlit as st
 
-from tictactoe.presses import press
-from tictactoe.table import Table
+from tictactoe.visit import presses
+from tictactoe.visit.state import Visit
+
+
+def queue(action: str) -> None:
+    """A widget's callback. The run that follows lands the action, like one from the script."""
+    st.session_state[presses.CLICKS] = (*st.session_state.get(presses.CLICKS, ()), action)
 
 
 def button(
-    table: Table,
     label: str,
     key: str,
     kind: Literal["primary", "secondary", "tertiary"] = "secondary",
     enabled: bool = True,
-) -> bool:
-    return st.button(label, key, on_click=press, args=(table, key), type=kind, disabled=not enabled)
+    action: str = "",
+) -> None:
+    st.button(label, key, on_click=queue, args=(action or key,), type=kind, disabled=not enabled)
 
 
-def draw_tools(table: Table) -> None:
-    button(table, "Undo", "undo", "tertiary", table.can_undo)
-    button(table, "Hint", "hint", "tertiary", table.takes_taps)
-    button(table, "Review", "review", "tertiary", table.game.is_over)
+def draw_tools(visit: Visit) -> None:
+    table = visit.table
+    button("Undo", "undo", "tertiary", table.can_undo)
+    button("Hint", "hint", "tertiary", table.is_your_turn)
+    button("Review", "review", "tertiary", table.game.is_over)
 
 
-def draw_main_button(table: Table) -> None:
-    button(
-        table, "Restart Game" if table.in_progress else "Start New Game", "main-button", "primary"
-    )
+def draw_main_button(visit: Visit) -> None:
+    action = presses.main_action(visit)
+    label = {"start": "Start New Game", "restart": "Restart Game"}[action]
+    button(label, "main-button", "primary", action=action)

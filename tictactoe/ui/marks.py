@@ -33,4 +33,5 @@ def _cell_variables(game: Game, cell: int, hinted: tuple[int, ...]) -> str:
         "winning": is_winning(game, cell),
         "faded": game.winner is not None and not is_winning(game, cell),
     }
-    return ";".join(f"--{name}:1" for name, is_set in flags.items() if is_set)
+    variables = "".join(f"--{name}:1;" for name, is_set in flags.items() if is_set)
+    return variables + ("--cheer:jump" if flags["winning"] else "")

@@ -1,39 +1,41 @@
-"""The Options popover: the opponent, and which side you play."""
+"""The Options sheet: the opponent, your side against the computer, and sound."""
+
+import secrets
+from typing import Any
 
 import streamlit as st
 
 from tictactoe.opponent import Level
 from tictactoe.rules import Player
-from tictactoe.table import Options, Table
+from tictactoe.ui.controls import button, queue
+from tictactoe.visit.state import Visit
 
-OPPONENTS: dict[str, Level | None] = {"Two players": None} | {level.value: level for level in Level}
-SIDES = {str(player): player for player in Player}
+OPPONENTS = ["Two players", *(level.value for level in Level)]
+SIDES = [str(player) for player in Player]
 
 
-def draw(table: Table) -> None:
-    wanted = table.next_options
+def draw(visit: Visit) -> None:
+    options, has_sound = visit.table.options, bool(visit.table.has_sound)
     with st.popover("Options", key="options", type="tertiary"):
-        opponent = wanted.level.value if wanted.level else "Two players"
-        _radio(table, "Opponent", "opponent", list(OPPONENTS), opponent)
-        _radio(table, "Against the computer, you are", "side", list(SIDES), str(wanted.side))
-        st.caption("Changes apply from the next game.")
+        opponent = options.level.value if options.level else OPPONENTS[0]
+        st.radio("Opponent", OPPONENTS, OPPONENTS.index(opponent), **_wired("opponent", opponent))
+        with st.container(key="side-place"):
+            if options.level:
+                side = str(options.side)
+                st.radio("You are", SIDES, SIDES.index(side), **_wired("side", side))
+            else:
+                st.caption("Two people take turns on this screen. Player 1 is O and moves first.")
+        st.toggle("Sound", has_sound, **_wired("sound", has_sound))
+        button("Done", "options-done", "primary")
 
 
-def _radio(table: Table, label: str, key: str, choices: list[str], chosen: str) -> None:
-    # Only when it differs: setting it on every run would undo a choice still on its way here.
-    if st.session_state.get(key) != chosen:
-        st.session_state[key] = chosen
-    # A closed popover misses that message, and later opens on the index.
-    st.radio(
-        label,
-        choices,
-        choices.index(chosen),
-        key=key,
-        horizontal=True,
-        on_change=_choose,
-        args=(table,),
-    )
+def _wired(name: str, value: object) -> dict[str, Any]:
+    """The key and callback of a widget that shows `value`.
 
-
-def _choose(table: Table) -> None:
-    table.choose(Options(OPPONENTS[st.session_state.opponent], SIDES[st.session_state.side]))
+    A closed popover misses a new value, and its widget would send the old one back as a choice.
+    So when the value has changed in any other way, the widget gets a new key.
+    """
+    key = st.session_state.get(f"{name}-key", name)
+    if st.session_state.get(key, value) != value:
+        key = st.session_state[f"{name}-key"] = f"{name}-{secrets.token_hex(4)}"
+    return {"key": key, "on_change": lambda: queue(f"{name} {st.session_state[key]}")}

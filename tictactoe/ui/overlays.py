@@ -1,29 +1,49 @@
-"""What covers the screen: the restart question, the review, or the toast at five games."""
+"""What covers the screen: a dialog, or the toast at five games."""
 
-import time
+from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
-from tictactoe.table import Table
-from tictactoe.tally import Tally
 from tictactoe.ui import review
-from tictactoe.ui.controls import button
+from tictactoe.ui.controls import button, queue
+from tictactoe.visit.state import Frame, Visit
 
 
-def draw(table: Table, tally: Tally) -> None:
-    # Dialogs open from the table's state: one opened by a click is closed by any other rerun.
-    if table.confirming_restart:
-        st.dialog("Do you want to restart the game?", on_dismiss=table.close_dialog)(_ask)(table)
-    elif table.reviewed_move:
-        st.dialog("Review", on_dismiss=table.close_dialog)(review.draw)(table)
-    # Streamlit knows a toast by its position, which a dialog would shift, so the toast waits.
-    elif tally.show_toast(time.monotonic()):
+def _question(visit: Visit) -> None:
+    name = visit.frame.dialog
+    with st.container(key="answers", horizontal=True):
+        button("OK", f"{name}-ok", "primary")
+        button("CANCEL", f"{name}-cancel")
+
+
+_DIALOGS: dict[str, tuple[str, Callable[[Visit], None]]] = {
+    "restart": ("Do you want to restart the game?", _question),
+    "review": ("Review", review.draw),
+}
+
+
+def open_dialog(visit: Visit) -> DeltaGenerator | None:
+    """An empty dialog. The game's fragment fills it, since a whole-page run makes it blink."""
+    if not (name := visit.frame.dialog):
+        return None
+    inside: list[DeltaGenerator] = []
+
+    @st.dialog(_DIALOGS[name][0], on_dismiss=partial(queue, "dismiss"))
+    def dialog() -> None:
+        inside.append(st.container(key=f"dialog-{name}"))
+
+    dialog()
+    return inside[0]
+
+
+def fill_dialog(visit: Visit, dialog: DeltaGenerator | None) -> None:
+    if dialog is not None:
+        with dialog:
+            _DIALOGS[visit.frame.dialog][1](visit)
+
+
+def draw_toast(visit: Visit, held: Frame) -> None:
+    if visit.frame.has_toasted and not held.has_toasted:
         st.toast("Five games finished!", duration=6)
-
-
-def _ask(table: Table) -> None:
-    with st.container(key="restart-answers", horizontal=True):
-        ok = button(table, "OK", "restart-ok", "primary")
-        cancel = button(table, "CANCEL", "restart-cancel")
-    if ok or cancel:
-        st.rerun()  # a click in a dialog reruns only the dialog

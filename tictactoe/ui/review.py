@@ -4,16 +4,15 @@ import streamlit as st
 
 from tictactoe import coach
 from tictactoe.rules import CELLS
-from tictactoe.table import Table
 from tictactoe.ui import marks
 from tictactoe.ui.board import spoken_name
 from tictactoe.ui.controls import button
+from tictactoe.visit.state import Visit
 
 
-def draw(table: Table) -> None:
+def draw(visit: Visit) -> None:
+    table = visit.table
     number, last = table.reviewed_move, len(table.game.moves)
-    if number is None:
-        st.rerun()  # "Try again" was clicked, and a click in a dialog reruns only the dialog
     review = coach.review(table.game)
     verdict, position = review.verdicts[number - 1], table.game.after(number)
 
@@ -21,11 +20,10 @@ def draw(table: Table) -> None:
     cells = "".join(f'<i class="replay-cell-{cell}"></i>' for cell in CELLS)
     spoken = ". ".join(spoken_name(position, cell, verdict.better_cells) for cell in CELLS)
     board = f'<div class="replay" role="img" aria-label="{spoken}">{cells}</div>'
-    with st.container(key="review-body"):
-        st.html(f"<style>{style}</style>{board}")
-        st.container(key="review-verdict").info(f"{verdict.text}\n\n{review.summary}")
-        with st.container(key="review-steps", horizontal=True):
-            button(table, "Previous", "review-previous", enabled=number > 1)
-            st.text(f"Move {number} of {last}")
-            button(table, "Next", "review-next", enabled=number < last)
-        button(table, "Try again from here", "try-again", "primary")
+    st.html(f"<style>{style}</style>{board}")
+    st.container(key="review-verdict").info(f"{verdict.text}\n\n{review.summary}")
+    with st.container(key="review-steps", horizontal=True):
+        button("Previous", "review-previous", enabled=number > 1)
+        st.text(f"Move {number} of {last}")
+        button("Next", "review-next", enabled=number < last)
+    button("Try again from here", "try-again", "primary")

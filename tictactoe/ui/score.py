@@ -3,18 +3,29 @@
 import streamlit as st
 
 from tictactoe.rules import Player
-from tictactoe.table import Table
+from tictactoe.visit.match import WINNERS
+from tictactoe.visit.state import Visit
 
 
-def draw(table: Table) -> None:
-    cards = "".join(_card(table, player) for player in table.score)
+def draw(visit: Visit) -> None:
+    score = zip(WINNERS, visit.table.match.score, strict=True)
+    cards = "".join(_card(visit, player, points) for player, points in score)
     st.container(key="score").html(f'<ul aria-label="Score">{cards}</ul>')
 
 
-def _card(table: Table, player: Player | None) -> str:
-    points = f"<b>{table.score[player]}</b>"
+def _card(visit: Visit, player: Player | None, points: int) -> str:
     if player is None:
-        return f"<li><span>Ties</span> {points}</li>"
-    current = ' aria-current="true"' if table.in_progress and table.game.mover is player else ""
-    tag = " <small>Computer</small>" if player is table.options.computer else ""
-    return f'<li class="plays-{player.mark}"{current}><span>{player}</span> {points}{tag}</li>'
+        return f"<li><span>Ties</span> <b>{points}</b></li>"
+    match = visit.table.match
+    current = ' aria-current="true"' if match.in_progress and match.game.mover is player else ""
+    tag = f" <small>{name}</small>" if (name := _who(visit, player)) else ""
+    return (
+        f'<li class="plays-{player.mark}"{current}><span>{player}</span> <b>{points}</b>{tag}</li>'
+    )
+
+
+def _who(visit: Visit, player: Player) -> str:
+    pairing = visit.table.match.pairing
+    if pairing.level and player is pairing.computer:
+        return f"<i>Computer: </i>{pairing.level.value}"
+    return ""

@@ -2,34 +2,40 @@
 
 import streamlit as st
 
-from tictactoe.coach import CELL_NAMES
-from tictactoe.table import Table
+from tictactoe import coach
+from tictactoe.visit.state import Visit
 
 
-def draw(table: Table) -> None:
+def draw(visit: Visit) -> None:
     # st.info, because it is a live region that stays in the page while its text changes.
-    st.container(key="status").info(f"{_headline(table)}\n\n{_detail(table)}")
+    st.container(key="status").info(f"{_headline(visit)}\n\n{detail(visit)}")
 
 
-def _headline(table: Table) -> str:
-    game = table.game
+def detail(visit: Visit) -> str:
+    """The quiet line above the headline. A result never has one."""
+    table, match = visit.table, visit.table.match
+    if table.hint:
+        return _hint(table.hint)
+    if not match.in_progress:
+        return ""
+    if table.options.pairing != match.pairing:
+        return "Your change applies from the next game"
+    if match.pairing.level and match.moves:
+        return f"The computer took {coach.CELL_NAMES[match.moves[-1]]}"
+    return ""
+
+
+def _headline(visit: Visit) -> str:
+    table, game = visit.table, visit.table.game
     if game.is_over:
         return f"{game.winner} Wins" if game.winner else "It's a Tie"
-    if not table.started:
-        return "Tap a square to play" if table.takes_taps else "Ready when you are"
-    if not table.options.computer:
-        return f"{game.mover}'s turn"
-    return f"Your turn, {game.mover}" if table.takes_taps else f"{game.mover} is thinking…"
+    if not table.match.started:
+        return "Tap a square to play" if table.is_your_turn else "Tap to let the computer open"
+    return f"Your turn, {game.mover}" if table.you else f"{game.mover}'s turn"
 
 
-def _detail(table: Table) -> str:
-    if hint := table.hint:
-        where = CELL_NAMES[hint.cells[0]] if len(hint.cells) == 1 else "any marked square"
-        return f"Hint: {where} {hint.reason}"
-    if table.in_progress and table.next_options != table.options:
-        return "Your change applies from the next game"
-    if not table.started and not table.takes_taps:
-        return "The computer moves first"
-    if table.options.computer and table.takes_taps and table.game.moves:
-        return f"The computer took {CELL_NAMES[table.game.moves[-1]]}"
-    return ""
+def _hint(hint: coach.Hint) -> str:
+    *others, last = (coach.CELL_NAMES[cell].removeprefix("the ") for cell in hint.cells)
+    if len(others) > 2:  # their names would not fit, and each square's label says "hint"
+        return f"Hint: any marked square {hint.reason}"
+    return f"Hint: the {', '.join(others)}{' or ' if others else ''}{last} {hint.reason}"

@@ -2,12 +2,16 @@
 
 import streamlit as st
 
+from tictactoe.ui.screen import TITLE
+from tictactoe.visit.state import Visit
+
 
 def draw_title() -> None:
-    st.html("<h1>Tic-Tac-Toe</h1>")
+    st.html(f"<h1>{TITLE}</h1>")
 
 
-def draw_count(count: int | None, is_saving: bool) -> None:
+def draw_count(visit: Visit) -> None:
+    count = visit.tally.count
     shown = "&ndash;" if count is None else count
-    note = "" if is_saving else "<small>Not saved in this browser</small>"
+    note = "" if visit.tally.is_saving else "<small>Not saved in this browser</small>"
     st.container(key="games-finished").html(f"<p>Games finished: <b>{shown}</b></p>{note}")

@@ -1,0 +1,92 @@
+"""What a host meets: limits, new code and faults, under plain `streamlit run app.py`."""
+
+import asyncio
+import contextlib
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from playwright.sync_api import expect
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from tests.benchmarks import players
+from tests.support.sequences import O_WINS
+from tests.support.server import ROOT, STREAMLIT_RUN, Server
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    for name in ("tictactoe", ".streamlit"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    shutil.copy(ROOT / "app.py", tmp_path)
+    return tmp_path
+
+
+def rewrite(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
+def expect_new_visitors_to_see(open_app, server, text):
+    """The watcher takes a moment, so reload until it has noticed."""
+    screen = open_app(server.url)
+    for _ in range(10):
+        if text not in screen.part("status").text_content():
+            screen.page.reload()
+            screen.expect_count(0)
+    screen.expect_status(text)
+    return screen
+
+
+def test_visit_after_visit_is_served_under_a_macs_limit_of_open_files():
+    limited = ("sh", "-c", 'ulimit -Sn 256; exec "$@"', "sh", *STREAMLIT_RUN, "app.py")
+    with Server(command=limited) as server, ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, players.come_and_go(server, 200, at_once=1)).result()
+        assert "Too many open files" not in server.log
+
+
+def test_a_huge_message_is_refused_and_others_play_on(server, screen):
+    with connect(f"ws://127.0.0.1:{server.port}/_stcore/stream", proxy=None) as socket:
+        with contextlib.suppress(ConnectionClosed):  # the refusal may come before the end
+            socket.send(bytes(24_000_000))
+        with pytest.raises(ConnectionClosed):
+            socket.recv(timeout=15)
+    screen.play(4)
+
+
+def test_new_code_reaches_new_visitors_and_open_pages_keep_their_game(open_app, checkout):
+    status = checkout / "tictactoe/ui/status.py"
+    with Server(cwd=checkout) as server:
+        playing = open_app(server.url)
+        playing.play(0, 3)
+        rewrite(status, "Tap a square to play", "First change")
+        newcomer = expect_new_visitors_to_see(open_app, server, "First change")
+        playing.play(1)
+        playing.press("main-button", "restart-cancel")
+        playing.play(4, 2)
+        playing.expect_status("Player 1 Wins")
+
+        for screen in (playing, newcomer):
+            screen.page.goto("about:blank")
+        rewrite(status, "First change", "Changed with nobody here")
+        expect_new_visitors_to_see(open_app, server, "Changed with nobody here")
+        assert "Traceback" not in server.log
+
+
+def test_a_fault_is_one_sentence_with_a_way_to_play_on(open_app, checkout):
+    rewrite(
+        checkout / "tictactoe/coach.py", "    cells, result =", "    1 / 0\n    cells, result ="
+    )
+    with Server("--client.showErrorDetails=full", cwd=checkout) as server:
+        screen = open_app(server.url)
+        screen.play(*O_WINS[:2])
+        screen.press("hint")
+        expect(screen.page.get_by_role("alert")).to_have_text(
+            "Something went wrong: reload to play on."
+        )
+        expect(screen.page.locator("body")).not_to_contain_text("ZeroDivisionError")
+        screen.page.get_by_role("link", name="reload to play on").click()
+        screen.press("resume")
+        screen.expect_board("O..X.....")
+        assert "ZeroDivisionError" in server.log

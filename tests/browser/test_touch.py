@@ -1,0 +1,86 @@
+"""Real touch events, on a healthy connection."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.sequences import O_WINS
+
+
+def touch_twice(screen, target, gap_ms, between=lambda: None):
+    """The gap is the case under test. Each touch carries its own time, so load cannot widen it."""
+    (x, y), devtools = screen.centre(target), screen.page.context.new_cdp_session(screen.page)
+    screen.page.wait_for_timeout(550)  # so that the first touch is no double of an earlier one
+    start = screen.page.evaluate("Date.now()")
+    for after_ms, then in ((0, between), (gap_ms, lambda: None)):
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": (start + after_ms) / 1000}
+            devtools.send("Input.dispatchTouchEvent", touch)
+        then()
+
+
+def expect_no_more_than(screen, board):
+    """Hint lands after any stray press, so its answer shows what those did."""
+    screen.button("hint").press("Enter")
+    expect(screen.part("status")).to_contain_text("Hint")
+    screen.expect_board(board)
+
+
+@pytest.mark.parametrize("gap_ms", [170, 450])
+def test_the_second_tap_never_acts_on_what_the_first_put_there(screen, gap_ms):
+    main, has_closed = screen.button("main-button"), expect(screen.dialog).to_be_hidden
+    touch_twice(screen, main, gap_ms, lambda: expect(main).to_have_text("Restart Game"))
+    expect_no_more_than(screen, ".........")
+
+    screen.play(6, 0, 7, 1)
+    for answer, board in (("restart-cancel", "XX....OO."), ("restart-ok", ".........")):
+        touch_twice(screen, main, gap_ms, expect(screen.button(answer)).to_be_visible)
+        touch_twice(screen, screen.button(answer), gap_ms, has_closed)
+        expect_no_more_than(screen, board)
+
+
+def test_a_quick_tap_elsewhere_and_a_meant_repeat_still_count(screen):
+    for cell in O_WINS[:-1]:
+        screen.button(cell).tap()
+    screen.expect_board("OO.XX....")
+    touch_twice(screen, screen.button("undo"), 170)
+    screen.expect_board("O..X.....")
+    screen.play(*O_WINS[2:])
+    screen.press("review")
+    touch_twice(screen, screen.button("review-next"), 170)
+    expect(screen.dialog).to_contain_text("Move 4 of 5")
+
+
+def test_the_tap_that_closes_options_does_nothing_else(screen):
+    screen.new_game()
+    for target in (screen.part(0), screen.button("options-done")):
+        screen.press("options")
+        expect(screen.sheet).to_contain_text("Two players")
+        expect(screen.sheet).not_to_contain_text("You are")
+        touch_twice(screen, target, 170, expect(screen.sheet).to_be_hidden)
+        expect_no_more_than(screen, ".........")
+
+
+def test_neither_a_drag_nor_a_double_tap_is_left_to_the_browser(screen):
+    screen.play(4)
+    screen.press("main-button")
+    expect(screen.page.locator("html")).to_have_css("overscroll-behavior-y", "none")
+    for part in (screen.dialog, screen.page.locator(".stDialog"), screen.part("board")):
+        expect(part).to_have_css("touch-action", "manipulation")
+
+
+def test_sound_is_off_until_switched_on_and_is_remembered(open_app):
+    def listen(page):
+        page.add_init_script("""window.tones = window.buzzes = 0;
+          const start = OscillatorNode.prototype.start;
+          OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at) };
+          navigator.vibrate = () => buzzes++;""")
+
+    screen = open_app(prepare=listen)
+    screen.play(4)
+    assert screen.page.evaluate("[tones, buzzes]") == [0, 0]
+    screen.choose("Sound")
+    screen.page.wait_for_function("localStorage['tictactoe.v2.sound']?.includes('on')")
+    screen.page.reload()
+    screen.expect_count(0)
+    screen.play(*O_WINS)
+    assert screen.page.evaluate("[tones, buzzes]") == [5 + 4, 5 + 1]

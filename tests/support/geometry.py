@@ -1,0 +1,52 @@
+"""Where things are on a screen, and what colour."""
+
+import io
+
+from PIL import Image
+
+SIZES = [(320, 568), (390, 664), (412, 915), (844, 390), (768, 1024), (1280, 720)]
+PARTS = ("score", "undo", "hint", "review", "options", "status", "main-button", *range(9))
+SCROLLING = """() => [...document.querySelectorAll("html, body *")].filter(element => {
+  const scrolls = element.matches("html") || /auto|scroll/.test(getComputedStyle(element).overflow);
+  const { scrollHeight, clientHeight, scrollWidth, clientWidth } = element;
+  return scrolls && (scrollHeight > clientHeight + 1 || scrollWidth > clientWidth + 1);
+}).map(element => element.className)"""
+
+
+def box(locator):
+    found = locator.bounding_box()
+    left, top = found["x"], found["y"]
+    return tuple(map(round, (left, top, left + found["width"], top + found["height"])))
+
+
+def contains(outer, inner):
+    return all(outer[i] <= inner[i] for i in (0, 1)) and all(outer[i] >= inner[i] for i in (2, 3))
+
+
+def overlap(a, b):
+    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+
+
+def settle(screen):
+    screen.page.wait_for_function("document.getAnimations().every(a => a.playState != 'running')")
+
+
+def assert_fits(screen, *locators):
+    settle(screen)
+    for locator in locators:
+        assert contains((0, 0, *screen.page.viewport_size.values()), box(locator))
+    assert screen.page.evaluate(SCROLLING) == []
+
+
+def pixel(screen, cell, across, down):
+    settle(screen)
+    picture = Image.open(io.BytesIO(screen.button(cell).screenshot())).convert("RGB")
+    return picture.getpixel((int(across * picture.width), int(down * picture.height)))
+
+
+def is_blue(colour):
+    return colour[2] > colour[0] + 100
+
+
+def is_red(colour):
+    return colour[0] > colour[2] + 100

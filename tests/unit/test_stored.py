@@ -1,0 +1,60 @@
+import json
+
+import pytest
+
+from tests.support.sequences import O_WINS
+from tests.support.server import ROOT
+from tests.support.visits import act, report, visit_after
+from tictactoe.opponent import Level
+from tictactoe.rules import Player
+from tictactoe.visit import stored
+from tictactoe.visit.match import Options
+
+
+def recalled(visit, text):
+    stored.hear(visit, report(visit, items={stored.OPTIONS_KEY: text}))
+    return visit.table.options
+
+
+def test_format_version_1_spells_every_choice_of_options():
+    names = ("two-players", "easy", "medium", "unbeatable")
+    texts = [f"{name} {mark}" for name in names for mark in "OX"]
+    assert [recalled(visit_after(), text) for text in texts] == [
+        Options(level, side) for level in (None, *Level) for side in Player
+    ]
+
+
+def test_a_visit_writes_the_keys_of_format_version_1():
+    sample = json.loads((ROOT / "tests/fixtures/storage_v1.json").read_text())
+    visit = visit_after(*O_WINS, "opponent Medium", "side Player 2")
+    for key, value in stored.entries(visit).items():
+        key = key.replace(visit.id, "78657f41b8e6")
+        assert json.loads(sample[key]) == {key: value}
+    assert len(stored.entries(visit)) == 2
+
+
+def test_a_look_stores_nothing():
+    visit = visit_after("hint")
+    recalled(visit, "easy X")
+    assert (stored.entries(visit), stored.kept(visit)) == ({}, "")
+
+
+def test_remembered_options_yield_to_a_fresh_choice_and_other_tabs_change_nothing():
+    assert recalled(visit_after("opponent Easy"), "medium X") == Options(Level.EASY)
+    visit = visit_after()
+    recalled(visit, "easy O")
+    assert recalled(visit, "medium X") == Options(Level.EASY)
+
+
+@pytest.mark.parametrize("kept", ["", "{", '{"moves":[4,4],"started":true}', '{"started":true}'])
+def test_only_a_match_worth_resuming_is_offered(kept):
+    visit = visit_after()
+    stored.hear(visit, report(visit, kept=kept))
+    assert visit.table.kept is None
+
+
+def test_a_resumed_finished_game_is_not_counted_again():
+    visit = visit_after()
+    stored.hear(visit, report(visit, others=1, kept=stored.kept(visit_after(*O_WINS))))
+    act(visit, "resume", 8)
+    assert (visit.table.game.moves, visit.tally.count) == (O_WINS, 1)

@@ -1,0 +1,7 @@
+// Hands each run's receipt to taps.js, with the means to answer. Either script may load first.
+
+export default function ({ data, setStateValue }) {
+  if (!data) return;
+  window.tictactoeLine = { receipt: data, send: (message) => setStateValue("message", message) };
+  dispatchEvent(new Event("tictactoe-line"));
+}

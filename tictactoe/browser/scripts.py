@@ -1,0 +1,53 @@
+"""The two components through which the page's scripts run and talk to the server."""
+
+from pathlib import Path
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from tictactoe.browser import front_end
+from tictactoe.rules import LINES
+from tictactoe.visit import presses, stored
+
+# They share one scope, in this order: a component's script cannot import another file.
+_SCRIPTS = ("page", "storage", "taps", "connection", "touch", "focus", "feedback")
+
+
+def _read(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+_SOURCE = "".join(_read(f"{name}.js") for name in _SCRIPTS)
+# Once for each page, whatever Streamlit mounts again.
+_START = f"""function start(setup) {{ {_SOURCE} return true }}
+export default ({{ data }}) => {{ window.tictactoeStarted ??= start(data) }}"""
+_STYLE, _LINE = _read("page.css"), _read("line.js")
+_SETUP = {
+    "lines": LINES,
+    "format": stored.FORMAT,
+    "mostPresses": presses.MAX_PRESSES,
+    "laterFiles": front_end.files(front_end.LATER_PARTS),
+}
+
+
+def hidden(key: str) -> DeltaGenerator:
+    return st.container(key=key, height=1, border=False)
+
+
+def mount(style: str) -> None:
+    """Styles and scripts come together, so no board is on show before its taps can be caught."""
+    component = st.components.v2.component(
+        "tictactoe_page", css=_STYLE + style, js=_START, isolate_styles=False
+    )
+    component(key="scripts", data=_SETUP)
+
+
+def mount_line(receipt: dict[str, object] | None) -> None:
+    """Apart from the scripts, so that a tap's answer does not carry them."""
+    component = st.components.v2.component("tictactoe_line", js=_LINE, isolate_styles=False)
+    component(key="line", data=receipt)
+
+
+def message() -> object:
+    """The page's latest message, unchecked."""
+    return st.session_state.get("line", {}).get("message")

@@ -1,0 +1,86 @@
+// Reads and writes our keys, and no others. visit/stored.py says what they are.
+
+const { format } = setup;
+const WRITER_MS = 1000; // how long the count is left to the frame of streamlit-local-storage
+
+const told = new Map(); // key -> value: what the server has had this page store
+const unsaved = new Set(); // the keys among them that storage has refused
+let ownLedgers = [];
+let reading = null; // kept until storage changes: there may be thousands of ledgers
+
+// Storage throws when it is blocked or full, and may hold anything.
+function attempt(action) {
+  try {
+    return action() ?? true;
+  } catch {
+    return undefined;
+  }
+}
+
+// Every value is wrapped under its own key, as streamlit-local-storage does it.
+const readEntry = (key) => attempt(() => [JSON.parse(localStorage.getItem(key))[key]])?.[0];
+const entry = (key) => (unsaved.has(key) ? told.get(key) : readEntry(key));
+const isCount = (value) => Number.isInteger(value) && value > 0 && value <= format.mostGames;
+const textOrNothing = (value) =>
+  typeof value === "string" && value.length <= format.mostItemLength ? value : undefined;
+
+function writeEntry(key) {
+  const value = told.get(key);
+  const isStored = key.startsWith(format.games) && isCount(readEntry(key)) && readEntry(key) >= value;
+  if (isStored || attempt(() => localStorage.setItem(key, JSON.stringify({ [key]: value })))) {
+    unsaved.delete(key);
+  } else {
+    unsaved.add(key);
+  }
+}
+
+function readLedgers(keys) {
+  const own = Object.fromEntries(ownLedgers.map((id) => [id, {}]));
+  const others = {};
+  for (const key of keys) {
+    const id = key.slice(-12);
+    if (key !== format.games + id || !/^[0-9a-f]{12}$/.test(id)) continue;
+    const [ledger, games] = [own[id] ?? others, entry(key)];
+    if (isCount(games)) ledger.games = (ledger.games ?? 0) + games;
+  }
+  return { own, others };
+}
+
+const keptAtLoad = textOrNothing(attempt(() => sessionStorage.getItem(format.kept)));
+
+function report() {
+  if (!reading) {
+    const keys = attempt(() => Object.keys(localStorage));
+    reading = { ...readLedgers(new Set([...(keys ?? []), ...unsaved])), is_readable: Boolean(keys) };
+  }
+  return {
+    ...reading,
+    items: Object.fromEntries(format.items.map((key) => [key, textOrNothing(entry(key))])),
+    kept: keptAtLoad,
+    is_saving: reading.is_readable && unsaved.size === 0,
+  };
+}
+
+// The frame may have failed to load or been refused, so its write is checked and made good.
+const writeCounts = () => [...told.keys()].filter((key) => key.startsWith(format.games)).forEach(writeEntry);
+addEventListener("pagehide", writeCounts);
+
+function store({ entries, ledgers, kept }) {
+  if (kept) attempt(() => sessionStorage.setItem(format.kept, kept));
+  if (String(ledgers) !== String(ownLedgers)) [ownLedgers, reading] = [ledgers, null];
+  [...unsaved].forEach(writeEntry);
+  for (const [key, value] of Object.entries(entries)) {
+    if (JSON.stringify(value) === JSON.stringify(told.get(key))) continue;
+    told.set(key, value);
+    if (key.startsWith(format.games)) setTimeout(() => (writeCounts(), tellNews()), WRITER_MS);
+    else writeEntry(key);
+  }
+}
+
+// Another tab's games show here at once.
+addEventListener("storage", ({ key }) => {
+  if (key !== null && (!key.startsWith("tictactoe.") || ownLedgers.includes(key.slice(-12)))) return;
+  reading = null;
+  tellNews();
+});
+

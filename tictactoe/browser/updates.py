@@ -1,0 +1,59 @@
+"""New code under a running server, as after a push to Community Cloud.
+
+Streamlit's own watcher is off. It overlooks scripts and stylesheets, sees nothing while nobody is
+connected, and costs the next visitor half a second to set up again.
+"""
+
+import contextlib
+import sys
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+from typing import TypeVar, cast
+
+from streamlit import runtime
+
+T = TypeVar("T")
+
+POLL_SECONDS = 1
+_SUFFIXES = (".py", ".js", ".css")
+_PACKAGE = Path(__file__).parents[1]
+
+
+def lasting(name: str, make: Callable[[], T]) -> T:
+    """One value for the life of the process. Anyone's "Clear cache" empties `st.cache_resource`."""
+    values = vars(sys.modules.setdefault("tictactoe_lasting", ModuleType("tictactoe_lasting")))
+    with values.setdefault("lock", threading.RLock()):
+        if name not in values:
+            values[name] = make()
+        return cast(T, values[name])
+
+
+def watch_sources() -> None:
+    lasting("watcher", lambda: threading.Thread(target=_watch, daemon=True).start())
+
+
+def _watch() -> None:
+    seen = _stamps()
+    while True:
+        time.sleep(POLL_SECONDS)
+        if (stamps := _stamps()) != seen:
+            seen = stamps
+            _forget_code()
+
+
+def _stamps() -> dict[Path, int]:
+    with contextlib.suppress(FileNotFoundError):  # a push is under way
+        sources = [*_PACKAGE.parent.glob("app.py"), *_PACKAGE.glob("*"), *_PACKAGE.glob("[a-z]*/*")]
+        return {path: path.stat().st_mtime_ns for path in sources if path.suffix in _SUFFIXES}
+    return {}
+
+
+def _forget_code() -> None:
+    """An open page runs on with the old code until its next run of the whole page."""
+    for name in [*sys.modules]:
+        if name.partition(".")[0] == "tictactoe":
+            del sys.modules[name]
+    runtime.get_instance()._script_cache.clear()

@@ -1,0 +1,26 @@
+"""The invisible frame, from streamlit-local-storage, that writes the count."""
+
+# The package's LocalStorage class blocks until the browser has uploaded all of its storage, and
+# stores a stray "undefined" key. Its component does neither, but is private: the version is pinned.
+from streamlit_local_storage import _st_local_storage
+
+from tictactoe.visit import stored
+from tictactoe.visit.state import Visit
+
+
+def mount(visit: Visit) -> None:
+    """From the start of a game: late enough not to slow the board, in time for the result."""
+    if not visit.table.match.started:
+        return
+    games = visit.tally.own[visit.id].get("games", 0)
+    _st_local_storage(
+        key="games-writer",
+        method="setItem" if games else "eraseItem",  # no games, no entry
+        itemKey=stored.GAMES_PREFIX + visit.id,
+        itemValue=games,
+        # Without options it stores a null. A dict here would make Streamlit import pandas.
+        localStorageOptions=True,
+        default=None,
+        on_change=None,
+        tab_index=-1,
+    )

@@ -1,0 +1,22 @@
+"""The screen as a whole: its title, icon and stylesheets, read once per process."""
+
+from pathlib import Path
+from urllib.parse import quote
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from tictactoe.ui import palette
+
+TITLE = "Tic-Tac-Toe"
+
+_FOLDER = Path(__file__).parent
+_SHEETS = sorted(_FOLDER.glob("*.css"), key=lambda sheet: (sheet.stem != "screen", sheet))
+STYLE = palette.style() + "".join(sheet.read_text(encoding="utf-8") for sheet in _SHEETS)
+ICON = (_FOLDER / "icon.svg").read_text(encoding="utf-8").format_map(palette.colours("light"))
+
+
+def new() -> DeltaGenerator:
+    """The container that the stylesheets lay out. Until they open it, it is folded away."""
+    st.set_page_config(page_title=TITLE, page_icon="data:image/svg+xml," + quote(ICON))
+    return st.container(key="screen", height=1, border=False)

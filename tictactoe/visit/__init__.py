@@ -1,0 +1,1 @@
+"""One page's visit, as plain values. Nothing here knows of Streamlit."""

@@ -1,0 +1,81 @@
+"""The game on the board, its sides and the score: the part of a visit that two pages can share."""
+
+from functools import lru_cache
+from random import Random
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from tictactoe.opponent import Level, choose_move
+from tictactoe.rules import Game, Player
+
+Count = Annotated[int, Meta(ge=0, le=10**12)]
+Score = tuple[Count, Count, Count]
+WINNERS = (Player.ONE, None, Player.TWO)  # the order of a score
+
+game_of = lru_cache(maxsize=4096)(Game)  # one run looks at the same game dozens of times
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    level: Level | None = None  # None: two players
+    side: Player = Player.ONE  # the visitor's, against the computer
+
+    @property
+    def computer(self) -> Player | None:
+        return self.side.other if self.level else None
+
+    @property
+    def pairing(self) -> "Options":
+        """What matters to a game: two players have no side to choose."""
+        return self if self.level else Options()
+
+
+class Match(Struct, frozen=True, omit_defaults=True):
+    moves: tuple[int, ...] = ()
+    started: bool = False
+    pairing: Options = Options()
+    points: Score = (0, 0, 0)
+    points_for: Options = Options()  # so that a choice taken back before any move costs no score
+
+    def __post_init__(self) -> None:
+        if self.game.moves and not self.started:
+            raise ValueError("A game with moves has started.")
+
+    @property
+    def game(self) -> Game:
+        return game_of(self.moves)
+
+    @property
+    def score(self) -> Score:
+        return self.points if self.points_for == self.pairing else (0, 0, 0)
+
+    @property
+    def in_progress(self) -> bool:
+        return self.started and not self.game.is_over
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether no person has moved in this game."""
+        return len(self.moves) <= (self.pairing.computer is Player.ONE)
+
+    def start(self, moves: tuple[int, ...] = ()) -> "Match":
+        return replace(self, moves=moves, started=True)
+
+    def play(self, cell: int) -> "Match":
+        game = self.game.play(cell)
+        points = list(self.score)
+        points[WINNERS.index(game.winner)] += game.is_over
+        return replace(self.start(game.moves), points=tuple(points), points_for=self.pairing)
+
+    def with_reply(self, rng: Random) -> "Match":
+        """The match after the computer's move, if it is the computer's turn."""
+        level = self.pairing.level
+        if not (level and self.in_progress and self.game.mover is self.pairing.computer):
+            return self
+        cell = choose_move(self.game, level, rng)
+        return self.play(cell) if self.moves else self.start((cell,))
+
+    def undo(self) -> "Match":
+        """Back to the last turn that a person had."""
+        return self.start(self.moves[: -2 if self.pairing.computer else -1])

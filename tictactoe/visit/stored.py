@@ -1,0 +1,82 @@
+"""What the browser stores: a visit as entries, and a report of the entries back into a visit.
+
+docs/storage.md describes the formats. Every later release must still read them.
+"""
+
+from msgspec import Struct
+
+from tictactoe.opponent import Level
+from tictactoe.rules import Player
+from tictactoe.visit import snapshot
+from tictactoe.visit.match import Match, Options
+from tictactoe.visit.state import Visit
+from tictactoe.visit.tally import Ledger, LedgerId
+
+GAMES_PREFIX = "tictactoe.v1.games."
+OPTIONS_KEY = "tictactoe.v1.options"
+SOUND_KEY = "tictactoe.v2.sound"
+
+# For browser/storage.js, which adds the ledgers up: thousands of them would not fit in a message.
+FORMAT = {
+    "games": GAMES_PREFIX,
+    "mostGames": 100_000,
+    "items": [OPTIONS_KEY, SOUND_KEY],
+    "mostItemLength": 1000,
+    "kept": "tictactoe.v2.match",
+}
+
+OPTION_TEXTS = {
+    Options(level, side): f"{level.name.lower() if level else 'two-players'} {side.mark}"
+    for level in (None, *Level)
+    for side in Player
+}
+_OPTIONS_BY_TEXT = {text: options for options, text in OPTION_TEXTS.items()}
+
+
+class Report(Struct):
+    """What the page has read."""
+
+    own: dict[LedgerId, Ledger]  # the ledgers that this page writes
+    others: Ledger  # all the rest, added up
+    items: dict[str, str] = {}
+    kept: str = ""
+    is_readable: bool = True
+    is_saving: bool = True
+
+
+def hear(visit: Visit, report: Report) -> None:
+    table, tally = visit.table, visit.tally
+    if tally.others is None:  # a later report could hold another tab's choices
+        _recall(visit, report)
+    if not table.match.started:
+        kept = snapshot.load(report.kept, Match)
+        table.kept = kept if kept and (kept.moves or any(kept.score)) else None
+    tally.is_readable, tally.is_saving = report.is_readable, report.is_saving
+    tally.hear(report.others)
+
+
+def entries(visit: Visit) -> dict[str, object]:
+    """The page stores each entry when it first sees it, and again when its value changes."""
+    table, own = visit.table, visit.tally.own
+    found: dict[str, object] = {
+        GAMES_PREFIX + name: ledger["games"] for name, ledger in own.items() if "games" in ledger
+    }
+    if table.has_chosen:
+        found[OPTIONS_KEY] = OPTION_TEXTS[table.options]
+    if table.has_sound is not None:
+        found[SOUND_KEY] = "on" if table.has_sound else "off"
+    return found
+
+
+def kept(visit: Visit) -> str:
+    """What this tab should offer to resume after a reload. Nothing leaves the offer as it is."""
+    return snapshot.dump(visit.table.match) if visit.table.match.started else ""
+
+
+def _recall(visit: Visit, report: Report) -> None:
+    table = visit.table
+    options = _OPTIONS_BY_TEXT.get(report.items.get(OPTIONS_KEY, ""))
+    if options and not table.has_chosen:
+        table.take_options(options)
+    if table.has_sound is None and report.items.get(SOUND_KEY) == "on":
+        table.switch_sound(True)

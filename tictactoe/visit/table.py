@@ -1,0 +1,147 @@
+"""One viewer of a match, and what each of their actions does.
+
+An action that does not apply changes nothing: the screen that sent it may be out of date.
+"""
+
+import secrets
+from random import Random
+from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from tictactoe import coach
+from tictactoe.opponent import Level
+from tictactoe.rules import Game, Player
+from tictactoe.visit.match import Count, Match, Options
+
+Dialog = Literal["", "restart", "review"]
+
+
+class Table(Struct, omit_defaults=True):
+    match: Match = Match()
+    options: Options = Options()  # for the next game
+    has_chosen: bool = False  # whether the options are this visit's choice
+    has_sound: bool | None = None  # None: never switched
+    kept: Match | None = None  # what this tab was playing before a reload
+    hint_shown: bool = False
+    dialog: Dialog = ""
+    reviewed_move: Count = 0  # counted from 1
+    # Dice that travel with the table: a press that lands again on a new server has the same reply.
+    seed: Count = field(default_factory=lambda: secrets.randbits(32))
+
+    def __post_init__(self) -> None:
+        if self.dialog == "review" and not 0 < self.reviewed_move <= len(self.game.moves):
+            raise ValueError("The review is of a move that was not made.")
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    @property
+    def you(self) -> Player | None:
+        """The viewer's side, unless two people share the screen."""
+        return self.match.pairing.side if self.match.pairing.level else None
+
+    @property
+    def is_your_turn(self) -> bool:
+        return not self.game.is_over and self.you in (None, self.game.mover)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.match.in_progress and not self.match.is_untouched
+
+    @property
+    def hint(self) -> coach.Hint | None:
+        if not (self.hint_shown and self.is_your_turn):
+            return None
+        return coach.hint(self.game) if self.game.moves else coach.OPENING_HINT
+
+    @property
+    def offers_computer(self) -> bool:
+        """Only as a first game begins: two people who have played one are not alone."""
+        match = self.match
+        return not match.pairing.level and len(match.moves) <= 1 and not any(match.score)
+
+    def tap(self, cell: int) -> None:
+        if self.is_your_turn and cell in self.game.legal_moves:
+            self._show(self.match.play(cell))
+        elif not self.match.started:  # the computer opens
+            self._start()
+
+    def start(self) -> None:
+        """The main button, as Start New Game. Taps ahead of it may have begun one already."""
+        if not self.match.in_progress:
+            self._start()
+        elif not self.match.is_untouched:
+            self.ask_to_restart()
+
+    def ask_to_restart(self) -> None:
+        if self.match.in_progress:
+            self.dialog = "restart"
+
+    def confirm_restart(self) -> None:
+        if self.dialog == "restart":
+            self._start()
+
+    def close_dialog(self) -> None:
+        self.dialog = ""
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._show(self.match.undo())
+
+    def show_hint(self) -> None:
+        self.hint_shown, self.dialog = self.is_your_turn, ""
+
+    def open_review(self) -> None:
+        if self.game.is_over:
+            self.reviewed_move = coach.review(self.game).deciding_move or len(self.game.moves)
+            self.dialog = "review"
+
+    def step_review(self, step: int) -> None:
+        if self.dialog == "review":
+            self.reviewed_move = max(1, min(len(self.game.moves), self.reviewed_move + step))
+
+    def try_again(self) -> None:
+        """Play on from just before the move under review, against the same opponent."""
+        if self.dialog == "review":
+            self._show(self.match.start(self.game.moves[: self.reviewed_move - 1]))
+
+    def resume(self) -> None:
+        if self.kept:
+            self.options = self.kept.pairing
+            self._show(self.kept)
+
+    def play_computer(self) -> None:
+        if self.offers_computer:
+            self.options, self.has_chosen = Options(Level.MEDIUM), True
+            self._show(replace(self.match, pairing=self.options, started=True))
+
+    def choose_level(self, level: Level | None) -> None:
+        self.has_chosen = True
+        self.take_options(replace(self.options, level=level))
+
+    def choose_side(self, side: Player) -> None:
+        self.has_chosen = True
+        self.take_options(replace(self.options, side=side))
+
+    def switch_sound(self, is_on: bool) -> None:
+        self.has_sound = is_on
+
+    def take_options(self, options: Options) -> None:
+        """They apply at once if nobody has moved, and otherwise from the next game."""
+        self.options = options
+        if self.match.is_untouched and options.pairing != self.match.pairing:
+            self._show(replace(self.match, pairing=options.pairing, moves=()))
+
+    def _start(self) -> None:
+        self._show(replace(self.match.start(), pairing=self.options.pairing))
+
+    def _show(self, match: Match) -> None:
+        """Every change of the board comes here, so the computer is never left to move."""
+        dice = Random(self.seed)
+        self.match, self.seed = match.with_reply(dice), dice.getrandbits(32)
+        self.hint_shown, self.dialog = False, ""
+        if match.started:
+            self.kept = None
