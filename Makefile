@@ -10,7 +10,7 @@ test: .venv/dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest -n 2 tests/unit tests/app
+	$(BIN)/pytest -n 2 tests/unit tests/rooms tests/app
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/pytest -n 2 tests/browser $(ARGS)
 

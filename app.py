@@ -11,6 +11,7 @@ from tictactoe.ui import board, controls, offers, options, overlays, score, scre
 def game(foot: DeltaGenerator, dialog: DeltaGenerator | None) -> None:
     """What a tap can change. After most taps, Streamlit runs only this again."""
     with page.run() as visit:
+        top_bar.name_tab(visit)
         top_bar.draw_count(visit)
         score.draw(visit)
         board.draw(visit)
@@ -24,7 +25,7 @@ def game(foot: DeltaGenerator, dialog: DeltaGenerator | None) -> None:
 
 with page.whole(screen.STYLE) as (visit, held):
     with screen.new():
-        top_bar.draw_title()
+        top_bar.draw_title(visit)
         head = st.container()
         options.draw(visit)
         foot = st.container()

@@ -50,7 +50,7 @@ class App:
 
     @property
     def status(self):
-        return self.page.container(key="status").info[0].value
+        return "\n\n".join(line.value for line in self.page.container(key="status").info)
 
 
 @pytest.fixture

@@ -91,7 +91,11 @@ class AppPlayer(BaselinePlayer):
             "others": {"games": 10},
             "items": {"tictactoe.v1.options": self.options},
         }
-        message = {"snapshot": receipt["snapshot"], "presses": [action], "report": report}
+        message = {
+            "snapshot": receipt["snapshot"],
+            "presses": [[action, receipt["aim"]]],
+            "report": report,
+        }
         value = json.dumps({"message": json.dumps(message)})
         self.widgets["line"] = WidgetState(id=self.line_id, json_value=value)
         await self.rerun(fragment_id=self.fragment_id)

@@ -30,7 +30,7 @@ TRANSLATE = """() => {
 def assert_usable(screen):
     parts = [*map(screen.part, (*PARTS, "games-finished", "play-computer"))]
     boxes = [box(part) for part in (*parts, screen.page.locator("h1"))]
-    assert not any(overlap(a, b) for i, a in enumerate(boxes) for b in boxes[:i])
+    assert [(a, b) for i, a in enumerate(boxes) for b in boxes[:i] if overlap(a, b)] == []
     assert all(
         left >= 0 and right <= screen.page.viewport_size["width"] for left, _, right, _ in boxes
     )

@@ -42,7 +42,7 @@ def test_everything_fits_and_nothing_moves(open_app, width, height):
     def assert_unmoved():
         assert_fits(screen, *map(screen.part, PARTS))
         assert {key: box(screen.part(key)) for key in PARTS} == boxes
-        room = (*box(screen.part("offers"))[:2], *boxes["status"][2:])
+        room = (boxes["status"][0], boxes["undo"][3], *boxes["status"][2:])
         for line in screen.part("status").locator("p").all():
             assert contains(room, box(line))
 

@@ -7,7 +7,7 @@ import threading
 
 class Relay:
     def __init__(self, server, round_trip=0.0):
-        self._target_port = server.port
+        self._target_port, self.server_url = server.port, server.url
         self._one_way = round_trip / 2
         self._connections = set()
         self._is_offline = False

@@ -167,3 +167,31 @@ class Screen:
     def board(self):
         names = self.part("board").locator("button").all_text_contents()
         return "".join(re.search(": (.)", name)[1] for name in names).replace("e", ".")
+
+    def invite(self):
+        """Make a room, and give its link."""
+        self.click(self.part("offers").get_by_text("Invite a friend"))
+        link = self.part("invite-link").text_content()
+        self.press("invite-done")
+        expect(self.dialog).to_be_hidden()
+        return link
+
+    def expect_note(self, text):
+        expect(self.part("offers")).to_contain_text(text)
+
+    def set_hidden(self, is_hidden):
+        """As when a phone switches apps."""
+        self.page.evaluate(
+            """value => {
+              Object.defineProperty(document, "hidden", { value, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            is_hidden,
+        )
+
+
+def take_turns(first, second, *cells):
+    for number, cell in enumerate(cells):
+        mover = (first, second)[number % 2]
+        mover.expect_status("Your turn")
+        mover.play(cell)

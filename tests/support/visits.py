@@ -20,7 +20,9 @@ def report(visit, others=0, **fields):
 
 
 def message(visit, *actions, **fields):
-    return presses.Message(snapshot.dump(visit), list(actions), report(visit, **fields))
+    return presses.Message(
+        snapshot.dump(visit), [(action, 0) for action in actions], report(visit, **fields)
+    )
 
 
 def carried(visit):

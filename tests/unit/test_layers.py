@@ -7,11 +7,12 @@ from tests.support.server import ROOT
 
 PACKAGE = ROOT / "tictactoe"
 GAME = {"rules", "solver", "opponent", "coach"}
+PLAIN = {"visit", "rooms"}
 MAY_IMPORT = {
     **dict.fromkeys(GAME, GAME),
-    "visit": GAME | {"visit"},
-    "browser": GAME | {"visit", "browser", "streamlit"},
-    "ui": GAME | {"visit", "ui", "streamlit"},
+    **dict.fromkeys(PLAIN, GAME | PLAIN),
+    "browser": GAME | PLAIN | {"browser", "streamlit"},
+    "ui": GAME | PLAIN | {"ui", "streamlit"},
     "cli": {"streamlit"},
     "__init__": set(),
 }
@@ -54,4 +55,4 @@ solver._score = None  # any use would raise
 app = AppTest.from_file("app.py", default_timeout=60).run().run()
 print(len(app.button), len(app.exception), "pandas" in sys.modules)
 """
-    assert run_python(code) == "15 0 False"
+    assert run_python(code) == "17 0 False"

@@ -56,8 +56,13 @@ function fetchLaterFiles() {
 setInterval(() => {
   showNotice();
   if (!isConnected()) return;
+  if (receipt?.wakeSeconds && performance.now() - sentAt > 1000 * receipt.wakeSeconds) wake();
   if (socket && !isProbing && isOverdue(patience)) replaceSilentSocket();
 }, 500);
+
+// The friend sees who is away, and a phone that comes back checks its connection.
+document.addEventListener("visibilitychange", () => tellNews());
+addEventListener("online", () => receipt?.room && wake());
 
 receiptWatchers.push((latest, previous) => {
   if (latest.landed > previous?.landed) patience = PATIENCE_MS;
@@ -72,8 +77,7 @@ pageWatchers.push(() => {
   wasConnected = isConnected();
   sentAt = performance.now();
   if (wasConnected) return;
-  // The next session may know nothing, so the message that it gets must hold the latest snapshot.
-  if (waiting.length > 0) advance();
-  else wake();
+  early.splice(0).forEach(pressButton);
+  advance();
 });
 

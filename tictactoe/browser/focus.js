@@ -42,7 +42,7 @@ function recoverFocus() {
     const safest = find(".stDialog [class*=-cancel] button") ?? find(".stDialog .stButton button:enabled");
     (isUsable(lastFocused.dialog) ? lastFocused.dialog : safest)?.focus();
   } else if (sheet() && !sheet().contains(focused)) {
-    sheet().querySelector(":checked")?.focus();
+    sheet().querySelector("[type=radio]:checked, [type=checkbox]")?.focus();
   } else if (!dialog && isLost && lastFocused.page) {
     (isUsable(lastFocused.page) ? lastFocused.page : cellButtons()[4])?.focus({ preventScroll: true });
   }

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from tictactoe.browser import receipt, scripts, updates, writer
+from tictactoe.browser import link, receipt, scripts, updates, writer
 from tictactoe.visit import presses, snapshot
 from tictactoe.visit.state import Frame, Visit
 
@@ -44,6 +44,7 @@ def run() -> Iterator[Visit]:
         visit = _catch_up()
         if visit.frame != st.session_state.frame:
             st.rerun()
+        link.listen(visit)
         yield visit
         # Last, so that a page which holds this snapshot holds all that was drawn from it.
         with scripts.hidden("backstage"):
@@ -56,15 +57,16 @@ def _catch_up() -> Visit:
     message = snapshot.load(scripts.message(), presses.Message)
     theirs = snapshot.load(message.snapshot, Visit) if message else None
     ours = snapshot.load(state.get("visit"), Visit)
-    visit = ours or theirs or Visit()
-    if message and theirs and theirs.id == visit.id:
-        # Streamlit can discard even a finished run, so only the page knows what it has.
-        held = theirs.frame._replace(dialog=message.dialog)
-        visit = max(visit, theirs, key=lambda copy: copy.landed)
-        if presses.land(visit, message, first=theirs.landed):
-            state.frame = held
-    for action in state.get(presses.CLICKS, ()):
-        presses.press(visit, action)
+    if ours and theirs and ours.id != theirs.id:
+        theirs = None  # the page will hear of this session's visit, and drop its own
+    visit = max(filter(None, (ours, theirs)), key=lambda copy: copy.landed, default=None) or Visit()
+    held = theirs and theirs.frame
+    with link.following(visit):
+        if message and theirs and held and presses.land(visit, message, first=theirs.landed):
+            # Streamlit can discard even a finished run, so only the page knows what it has.
+            state.frame = held._replace(dialog=message.dialog)
+        for action in state.get(presses.CLICKS, ()):
+            presses.press(visit, action)
     state.visit, state[presses.CLICKS] = snapshot.dump(visit), ()
     return visit
 

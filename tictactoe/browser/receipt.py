@@ -1,6 +1,7 @@
 """What the page's scripts are told at the end of each run."""
 
 from tictactoe.coach import CELL_NAMES
+from tictactoe.rooms.room import PRESENCE_SECONDS
 from tictactoe.rules import Game, Player
 from tictactoe.visit import presses, snapshot, stored
 from tictactoe.visit.match import Options
@@ -11,23 +12,36 @@ _UNPAINTED = "-"  # a tap that counts, but puts no mark where it fell
 
 
 def of(visit: Visit) -> dict[str, object]:
-    table, game = visit.table, visit.table.game
+    table, game, friend = visit.table, visit.table.game, visit.table.friend
     return {
         "visit": visit.id,
         "landed": visit.landed,
         "snapshot": snapshot.dump(visit),
         "main": presses.main_action(visit),
+        "position": table.position,
         "board": game.board,
         "turns": _turns(table),
-        "freshTurns": _fresh_turns(table.options),
+        "freshTurns": None if friend else _fresh_turns(table.options),
         "hasReplies": table.match.pairing.level is not None,
         "ledgers": list(visit.tally.own),
         "entries": stored.entries(visit),
         "kept": stored.kept(visit),
+        "room": visit.address if friend or visit.seeks_room else "",
+        "roomCopy": stored.room(visit),
+        "aim": friend.room.number if friend else 0,
+        "wakeSeconds": _wake_seconds(visit),
         "story": _story(game),
         "ending": "" if not game.is_over else "win" if game.winner else "tie",
         "hasSound": table.has_sound,
     }
+
+
+def _wake_seconds(visit: Visit) -> int | None:
+    """When a page should ask for a run, in case a push has not reached it."""
+    friend = visit.table.friend
+    if visit.table.notice == "waiting" or (friend and friend.is_cut_off):
+        return 2
+    return PRESENCE_SECONDS // 2 - 5 if friend else None
 
 
 def _turns(table: Table) -> str:

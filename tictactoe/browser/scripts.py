@@ -10,7 +10,7 @@ from tictactoe.rules import LINES
 from tictactoe.visit import presses, stored
 
 # They share one scope, in this order: a component's script cannot import another file.
-_SCRIPTS = ("page", "storage", "taps", "connection", "touch", "focus", "feedback")
+_SCRIPTS = ("page", "storage", "taps", "connection", "touch", "focus", "feedback", "share")
 
 
 def _read(name: str) -> str:

@@ -46,6 +46,18 @@ function readLedgers(keys) {
   return { own, others };
 }
 
+const storedRooms = () => {
+  const rooms = readEntry(format.rooms);
+  return Array.isArray(rooms) ? rooms.filter(Array.isArray) : [];
+};
+
+// The newest come last, and the oldest are dropped.
+function storeRoom(code, copy) {
+  const rooms = [...storedRooms().filter(([other]) => other !== code), [code, copy]];
+  const wrapped = { [format.rooms]: rooms.slice(-format.mostRooms) };
+  attempt(() => localStorage.setItem(format.rooms, JSON.stringify(wrapped)));
+}
+
 const keptAtLoad = textOrNothing(attempt(() => sessionStorage.getItem(format.kept)));
 
 function report() {
@@ -57,6 +69,8 @@ function report() {
     ...reading,
     items: Object.fromEntries(format.items.map((key) => [key, textOrNothing(entry(key))])),
     kept: keptAtLoad,
+    room: textOrNothing(Object.fromEntries(storedRooms())[receipt.room]),
+    is_hidden: Boolean(receipt.room) && document.hidden,
     is_saving: reading.is_readable && unsaved.size === 0,
   };
 }
@@ -65,7 +79,8 @@ function report() {
 const writeCounts = () => [...told.keys()].filter((key) => key.startsWith(format.games)).forEach(writeEntry);
 addEventListener("pagehide", writeCounts);
 
-function store({ entries, ledgers, kept }) {
+function store({ entries, ledgers, kept, room, roomCopy }) {
+  if (roomCopy) storeRoom(room, roomCopy);
   if (kept) attempt(() => sessionStorage.setItem(format.kept, kept));
   if (String(ledgers) !== String(ownLedgers)) [ownLedgers, reading] = [ledgers, null];
   [...unsaved].forEach(writeEntry);
@@ -79,7 +94,8 @@ function store({ entries, ledgers, kept }) {
 
 // Another tab's games show here at once.
 addEventListener("storage", ({ key }) => {
-  if (key !== null && (!key.startsWith("tictactoe.") || ownLedgers.includes(key.slice(-12)))) return;
+  if (key !== null && (!key.startsWith("tictactoe.") || key === format.rooms)) return;
+  if (ownLedgers.includes(key?.slice(-12))) return writeCounts(); // it must never fall
   reading = null;
   tellNews();
 });

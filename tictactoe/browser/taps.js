@@ -5,12 +5,13 @@ const REPLY_MS = 400; // from the player's mark to the computer's
 const HARMLESS = ["wake", "hint"]; // presses that leave the board as it is
 
 let receipt = null;
-let waiting = []; // presses made since the receipt: { action, at }
+let waiting = []; // presses made since the receipt: { action, aim, at }
 let underWay = 0; // how many of them have been sent
 let sentAt = 0;
 let roundTrip = 0;
 let lastNews = null;
 let pause = null;
+let early = []; // keys clicked on a board whose receipt had yet to arrive
 
 const isFinal = (board) =>
   !board.includes(" ") ||
@@ -27,7 +28,7 @@ function foresee() {
       if (turns.length === 0 || board[cell] !== " " || isFinal(board)) return place < underWay;
       painted[cell] = board[cell] = turns.shift();
       if (receipt.hasReplies && !isFinal(board)) replyAt = at + REPLY_MS;
-    } else if (action === "start" && (isFinal(board) || !board.join("").trim())) {
+    } else if (action === "start" && receipt.freshTurns !== null && (isFinal(board) || !board.join("").trim())) {
       [board, turns, painted, isFresh] = [Array(9).fill(" "), [...receipt.freshTurns], {}, true];
     } else if (action === "play-computer") {
       turns = board.includes("O") ? [] : ["O"];
@@ -51,6 +52,8 @@ function paint({ painted, isFresh, replyAt }) {
 // The computer's reply comes with the answer, so its pause is made by sending the tap late.
 function advance() {
   const foreseen = foresee();
+  // The next session may know nothing, so the message that it gets must hold the latest snapshot.
+  if (!isConnected() && waiting.length === 0) return wake();
   paint(foreseen);
   clearTimeout(pause);
   if (!isConnected()) send(); // Streamlit keeps the message, and sends it on reconnecting
@@ -59,15 +62,15 @@ function advance() {
   else pause = setTimeout(send, foreseen.replyAt - roundTrip - performance.now());
 }
 
-// This page's own ledgers are no news to the server, which has just told it what they hold.
-const newsIn = (read) => JSON.stringify({ ...read, own: Object.keys(read.own) });
+// What this page's own ledgers and room hold is no news to the server, which has just told it.
+const newsIn = (read) => JSON.stringify({ ...read, own: Object.keys(read.own), room: receipt.room });
 
 function send() {
   const [presses, read] = [waiting.slice(0, setup.mostPresses), report()];
   [underWay, sentAt, lastNews] = [presses.length, performance.now(), newsIn(read)];
   const message = {
     snapshot: receipt.snapshot,
-    presses: presses.map(({ action }) => action),
+    presses: presses.map(({ action, aim }) => [action, aim]),
     report: read,
     dialog: find("[class*=st-key-dialog-]")?.className.match(/st-key-dialog-(\S+)/)[1],
   };
@@ -75,7 +78,7 @@ function send() {
 }
 
 function press(action) {
-  waiting.push({ action, at: performance.now() });
+  waiting.push({ action, aim: receipt.aim, at: performance.now() });
   advance();
 }
 
@@ -85,7 +88,7 @@ function wake() {
 }
 
 function tellNews() {
-  if (newsIn(report()) !== lastNews) wake();
+  if (receipt && newsIn(report()) !== lastNews) wake();
 }
 
 function takeReceipt() {
@@ -102,16 +105,21 @@ function takeReceipt() {
   receipt = latest;
   store(receipt);
   receiptWatchers.forEach((watcher) => watcher(receipt, previous));
+  early.splice(0).forEach(pressButton);
   advance();
   tellNews();
 }
+
+const pressButton = (key) => press(key === "main-button" ? receipt.main : key);
 
 // Says whether the button's press now travels through here, in place of Streamlit's own click.
 function takeClick(key) {
   // Streamlit disables every button while offline. Those that matter most go on taking taps.
   const worksOffline = isCell(key) || /^(main-button|.*-ok|.*-cancel)$/.test(key);
   if (!receipt || !key || (button(key).disabled && (isConnected() || !worksOffline))) return false;
-  press(key === "main-button" ? receipt.main : key);
+  const position = find("[data-position]")?.dataset.position;
+  if (isConnected() && position && position !== receipt.position) early.push(key);
+  else pressButton(key);
   return true;
 }
 

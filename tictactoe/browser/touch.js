@@ -22,6 +22,8 @@ function closeSheet() {
   button("options").focus();
 }
 
+const pageButtons = { "options-done": closeSheet }; // those that the server need not hear of
+
 function swallow(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
@@ -35,9 +37,9 @@ function route(event) {
   const isOutsideSheet = sheet() && !sheet().contains(target) && !target.closest(".stPopover");
   if (event.detail > 0) lastTap = { key: isOutsideSheet ? "" : key, at: timeStamp, x: clientX, y: clientY };
 
-  if (isOutsideSheet || key === "options-done") {
+  if (isOutsideSheet || key in pageButtons) {
     swallow(event);
-    closeSheet();
+    (isOutsideSheet ? closeSheet : pageButtons[key])();
   } else if (takeClick(key)) {
     swallow(event);
     if (sheet()) closeSheet();

@@ -12,11 +12,11 @@ def mount(visit: Visit) -> None:
     """From the start of a game: late enough not to slow the board, in time for the result."""
     if not visit.table.match.started:
         return
-    games = visit.tally.own[visit.id].get("games", 0)
+    games = visit.tally.games_in(visit.ledger_id)
     _st_local_storage(
         key="games-writer",
-        method="setItem" if games else "eraseItem",  # no games, no entry
-        itemKey=stored.GAMES_PREFIX + visit.id,
+        method="setItem" if games else "eraseItem",  # of nothing: it only loads the frame
+        itemKey=stored.GAMES_PREFIX + (visit.ledger_id if games else ""),
         itemValue=games,
         # Without options it stores a null. A dict here would make Streamlit import pandas.
         localStorageOptions=True,

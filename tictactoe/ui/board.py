@@ -20,7 +20,8 @@ def draw(visit: Visit) -> None:
                     button(spoken_name(game, cell, hinted), f"cell-{cell}")
     style = marks.style(game, hinted, board="st-key-board", cell="st-key-cell")
     # With a tag beside it, the style stays here and does not shift the dialog and the toast.
-    st.html(f"<style>{style}{_surroundings(visit)}</style><i class=confetti></i>")
+    confetti = f'<i class="confetti" data-position="{visit.table.position}"></i>'
+    st.html(f"<style>{style}{_surroundings(visit)}</style>{confetti}")
 
 
 def spoken_name(game: Game, cell: int, hinted: tuple[int, ...]) -> str:

@@ -26,11 +26,12 @@ def button(
 def draw_tools(visit: Visit) -> None:
     table = visit.table
     button("Undo", "undo", "tertiary", table.can_undo)
-    button("Hint", "hint", "tertiary", table.is_your_turn)
+    button("Hint", "hint", "tertiary", table.can_hint)
     button("Review", "review", "tertiary", table.game.is_over)
 
 
 def draw_main_button(visit: Visit) -> None:
     action = presses.main_action(visit)
     label = {"start": "Start New Game", "restart": "Restart Game"}[action]
-    button(label, "main-button", "primary", action=action)
+    is_seated = not visit.table.friend or visit.table.friend.place is not None
+    button(label, "main-button", "primary", is_seated, action)

@@ -8,6 +8,7 @@ import streamlit as st
 from tictactoe.opponent import Level
 from tictactoe.rules import Player
 from tictactoe.ui.controls import button, queue
+from tictactoe.visit.match import Options
 from tictactoe.visit.state import Visit
 
 OPPONENTS = ["Two players", *(level.value for level in Level)]
@@ -15,18 +16,26 @@ SIDES = [str(player) for player in Player]
 
 
 def draw(visit: Visit) -> None:
-    options, has_sound = visit.table.options, bool(visit.table.has_sound)
+    has_sound = bool(visit.table.has_sound)
     with st.popover("Options", key="options", type="tertiary"):
-        opponent = options.level.value if options.level else OPPONENTS[0]
-        st.radio("Opponent", OPPONENTS, OPPONENTS.index(opponent), **_wired("opponent", opponent))
-        with st.container(key="side-place"):
-            if options.level:
-                side = str(options.side)
-                st.radio("You are", SIDES, SIDES.index(side), **_wired("side", side))
-            else:
-                st.caption("Two people take turns on this screen. Player 1 is O and moves first.")
+        if not visit.frame.mode:
+            _draw_pairing(visit.table.options)
         st.toggle("Sound", has_sound, **_wired("sound", has_sound))
+        with st.container(key="entries", horizontal=True):
+            # The offer may hold the key "invite" too. Streamlit trims this one to the same class.
+            button("Invite a friend", "invite ", action="invite")
         button("Done", "options-done", "primary")
+
+
+def _draw_pairing(options: Options) -> None:
+    opponent = options.level.value if options.level else OPPONENTS[0]
+    st.radio("Opponent", OPPONENTS, OPPONENTS.index(opponent), **_wired("opponent", opponent))
+    with st.container(key="side-place"):
+        if options.level:
+            side = str(options.side)
+            st.radio("You are", SIDES, SIDES.index(side), **_wired("side", side))
+        else:
+            st.caption("Two people take turns on this screen. Player 1 is O and moves first.")
 
 
 def _wired(name: str, value: object) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from tictactoe.ui import review
+from tictactoe.ui import invite, review
 from tictactoe.ui.controls import button, queue
 from tictactoe.visit.state import Frame, Visit
 
@@ -21,6 +21,9 @@ def _question(visit: Visit) -> None:
 _DIALOGS: dict[str, tuple[str, Callable[[Visit], None]]] = {
     "restart": ("Do you want to restart the game?", _question),
     "review": ("Review", review.draw),
+    "invite": ("Invite a friend", invite.draw),
+    "abandon-for-invite": ("Do you want to leave this game and invite a friend?", _question),
+    "seat": ("Your friend is away. Give their seat to the visitor who asks for it?", _question),
 }
 
 

@@ -26,4 +26,5 @@ def draw(visit: Visit) -> None:
         button("Previous", "review-previous", enabled=number > 1)
         st.text(f"Move {number} of {last}")
         button("Next", "review-next", enabled=number < last)
-    button("Try again from here", "try-again", "primary")
+    if not table.friend:
+        button("Try again from here", "try-again", "primary")

@@ -25,6 +25,8 @@ def _card(visit: Visit, player: Player | None, points: int) -> str:
 
 
 def _who(visit: Visit, player: Player) -> str:
+    if visit.table.friend and visit.table.you:
+        return "You" if player is visit.table.you else "Friend"
     pairing = visit.table.match.pairing
     if pairing.level and player is pairing.computer:
         return f"<i>Computer: </i>{pairing.level.value}"

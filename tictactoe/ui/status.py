@@ -8,7 +8,11 @@ from tictactoe.visit.state import Visit
 
 def draw(visit: Visit) -> None:
     # st.info, because it is a live region that stays in the page while its text changes.
-    st.container(key="status").info(f"{_headline(visit)}\n\n{detail(visit)}")
+    # One paragraph each: a page translator's changes make a longer text fail to update.
+    with st.container(key="status"):
+        st.info(_headline(visit))
+        if text := detail(visit):
+            st.info(text)
 
 
 def detail(visit: Visit) -> str:
@@ -16,7 +20,7 @@ def detail(visit: Visit) -> str:
     table, match = visit.table, visit.table.match
     if table.hint:
         return _hint(table.hint)
-    if not match.in_progress:
+    if not match.in_progress or table.friend or table.notice:
         return ""
     if table.options.pairing != match.pairing:
         return "Your change applies from the next game"
@@ -31,6 +35,8 @@ def _headline(visit: Visit) -> str:
         return f"{game.winner} Wins" if game.winner else "It's a Tie"
     if not table.match.started:
         return "Tap a square to play" if table.is_your_turn else "Tap to let the computer open"
+    if table.friend and table.you:
+        return "Your turn" if table.is_your_turn else "Your friend's turn"
     return f"Your turn, {game.mover}" if table.you else f"{game.mover}'s turn"
 
 

@@ -9,6 +9,8 @@ from msgspec import Meta, Struct
 from tictactoe.opponent import Level
 from tictactoe.rules import CELLS, Player
 from tictactoe.visit import stored
+from tictactoe.visit.friend import Friend
+from tictactoe.visit.match import Count
 from tictactoe.visit.state import Visit
 from tictactoe.visit.table import Table
 
@@ -16,42 +18,74 @@ MAX_PRESSES = 64  # in one message; the page sends the rest in the next
 CLICKS = "clicks"  # the session's list of presses that came as widget callbacks
 
 _TAPS = {f"cell-{cell}": cell for cell in CELLS}
-ACTIONS: dict[str, Callable[[Table], None]] = {
+_ON_ONE_SCREEN: dict[str, Callable[[Table], None]] = {
     "start": Table.start,
     "restart": Table.ask_to_restart,
     "restart-ok": Table.confirm_restart,
-    "restart-cancel": Table.close_dialog,
-    "dismiss": Table.close_dialog,
     "undo": Table.undo,
     "hint": Table.show_hint,
-    "review": Table.open_review,
-    "review-previous": partial(Table.step_review, step=-1),
-    "review-next": partial(Table.step_review, step=1),
     "try-again": Table.try_again,
     "resume": Table.resume,
     "play-computer": Table.play_computer,
+}
+_ANYWHERE: dict[str, Callable[[Table], None]] = {
+    "dismiss": Table.close_dialog,
+    "review": Table.open_review,
+    "review-previous": partial(Table.step_review, step=-1),
+    "review-next": partial(Table.step_review, step=1),
     "opponent Two players": partial(Table.choose_level, level=None),
     **{f"opponent {level.value}": partial(Table.choose_level, level=level) for level in Level},
     **{f"side {side}": partial(Table.choose_side, side=side) for side in Player},
     **{f"sound {is_on}": partial(Table.switch_sound, is_on=is_on) for is_on in (True, False)},
 }
+_OF_THE_VISIT: dict[str, Callable[[Visit], None]] = {
+    "invite": Visit.invite,
+    "abandon-for-invite-ok": Visit.invite_anyway,
+    "leave": Visit.leave,
+}
+ACTIONS = (*_TAPS, *_ON_ONE_SCREEN, *_ANYWHERE, *_OF_THE_VISIT)
+
+
+Press = tuple[str, Count]  # an action, and the number of the room's game that it was aimed at
 
 
 class Message(Struct):
     """All that the page says. Streamlit repeats it with every run, also to a new session."""
 
     snapshot: str  # of the visit as the page last saw it
-    presses: Annotated[list[str], Meta(max_length=MAX_PRESSES)]  # made since that snapshot
+    presses: Annotated[list[Press], Meta(max_length=MAX_PRESSES)]  # made since that snapshot
     report: stored.Report
     dialog: str = ""  # the one on show
 
 
-def press(visit: Visit, action: str) -> None:
+def press(visit: Visit, action: str, aim: int | None = None) -> None:
     """Any other action, such as the page's "wake", only causes a run."""
-    if action in _TAPS:
+    table = visit.table
+    if action.endswith("-cancel") or action == "invite-done":
+        action = "dismiss"
+    if action in _OF_THE_VISIT:
+        _OF_THE_VISIT[action](visit)
+    elif table.friend:
+        _press_in_room(visit, table.friend, action, aim)
+    elif action in _TAPS:
         visit.tap(_TAPS[action])
-    elif action in ACTIONS:
-        ACTIONS[action](visit.table)
+    elif action in _ON_ONE_SCREEN:
+        _ON_ONE_SCREEN[action](table)
+    if action in _ANYWHERE:
+        _ANYWHERE[action](table)
+
+
+def _press_in_room(visit: Visit, friend: Friend, action: str, aim: int | None) -> None:
+    dialog = visit.frame.dialog
+    if action in _TAPS or action in ("start", "ask-seat", "seat-ok"):
+        friend.send(action, aim)
+    elif action == "restart" and friend.place is not None:
+        visit.table.ask_to_restart()
+    elif action == "restart-ok" and dialog == "restart":
+        friend.send("restart", aim)
+        visit.table.close_dialog()
+    elif action == "dismiss" and dialog in ("", "restart", "seat"):
+        friend.send("seat-cancel" if dialog == "seat" else "cancel", aim)
 
 
 def land(visit: Visit, message: Message, first: int) -> bool:
@@ -59,9 +93,9 @@ def land(visit: Visit, message: Message, first: int) -> bool:
     fresh = message.presses[visit.landed - first :]
     if fresh:
         stored.hear(visit, message.report)
-    for action in fresh:
+    for action, aim in fresh:
         visit.landed += 1
-        press(visit, action)
+        press(visit, action, aim)
     return bool(fresh)
 
 

@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
+from tictactoe.rooms import codes
+from tictactoe.rooms.room import Room, Seat
+from tictactoe.visit.friend import Friend
 from tictactoe.visit.match import Count
-from tictactoe.visit.table import Table
+from tictactoe.visit.table import Notice, Table
 from tictactoe.visit.tally import LedgerId, Tally
 
 
@@ -15,14 +18,22 @@ class Frame(NamedTuple):
 
     dialog: str = ""
     has_toasted: bool = False
+    mode: str = ""
     options: str = ""
 
 
-class Visit(Struct):
+class Visit(Struct, omit_defaults=True):
     id: LedgerId = field(default_factory=lambda: secrets.token_hex(6))
     landed: Count = 0  # how many of the page's presses have landed
     table: Table = field(default_factory=Table)
     tally: Tally = field(default_factory=Tally)
+    key: str = field(default_factory=lambda: secrets.token_hex(16))  # the browser's, to its seats
+    address: str = ""  # the room that the page's address names
+    stored_room: Room | None = None  # the browser's copy of it, until the visit is in
+    parting: Friend | None = None  # a room just left, until it has been told
+    rooms_made: list[Count] = []  # when, in the last minute
+    is_hidden: bool = False
+    is_seeking: bool = False  # the address has just changed
 
     def __post_init__(self) -> None:
         self.tally.own.setdefault(self.id, {})
@@ -30,11 +41,81 @@ class Visit(Struct):
     @property
     def frame(self) -> Frame:
         table = self.table
-        return Frame(table.dialog, self.tally.celebrated, repr((table.options, table.has_sound)))
+        mode, options = "room" if table.friend else "", repr((table.options, table.has_sound))
+        return Frame(self._question or table.dialog, self.tally.celebrated, mode, options)
+
+    @property
+    def _question(self) -> str:
+        """The dialog that someone else in the room has opened here."""
+        friend = self.table.friend
+        if friend and friend.is_asked and friend.room.match.in_progress:
+            return "restart"
+        return "seat" if friend and friend.is_asked_for_seat else ""
+
+    @property
+    def seeks_room(self) -> bool:
+        """A room that is missing may yet be rebuilt, so an unplayed board goes on looking."""
+        is_free = self.is_seeking or not self.table.local.started
+        return self.address not in ("", codes.NOT_A_CODE) and is_free and not self.table.friend
+
+    @property
+    def ledger_id(self) -> str:
+        """Where a game on this board counts, once that ledger has been read."""
+        seat = self.table.friend.ledger_id if self.table.friend else None
+        return seat if seat and seat in self.tally.own and seat != self.tally.unread else self.id
 
     def tap(self, cell: int) -> None:
         """Only a tap can end a game, by itself or by the computer's reply."""
         was_over = self.table.game.is_over
         self.table.tap(cell)
         if self.table.game.is_over and not was_over:
-            self.tally.add_game(self.id)
+            self.tally.add_games(self.id, 1)
+
+    def follow(self, address: str) -> None:
+        self.is_seeking = address != self.address
+        if self.is_seeking:
+            if self.table.friend:
+                self.parting = self.table.friend
+                self.table.reopen()
+            self.address = address
+            self.table.notice = "bad link" if address == codes.NOT_A_CODE else ""
+
+    def invite(self) -> None:
+        table = self.table
+        if not table.friend and table.match.in_progress and not table.match.is_untouched:
+            table.dialog = "abandon-for-invite"
+        else:
+            self.invite_anyway()
+
+    def invite_anyway(self) -> None:
+        """The room is this page's copy, until `meeting` finds it a home or turns it away."""
+        if not self.table.friend:
+            code = codes.new(self.key)
+            me = codes.holder(self.key, code)
+            self.table.friend = Friend(Room(code, (Seat(me), Seat())), me)
+        self.table.dialog = "invite"
+
+    def turn_away(self, notice: Notice) -> None:
+        self.table.friend, self.table.dialog, self.table.notice = None, "", notice
+
+    def leave(self) -> None:
+        if friend := self.table.friend:
+            friend.send("leave")
+            self.follow("")
+
+    def take_room(self, friend: Friend) -> None:
+        table, old, room = self.table, self.table.friend, friend.room
+        is_same_game = old is not None and old.copy.number == room.number
+        still_applies = {
+            "review": is_same_game and table.game == room.match.game,
+            "restart": is_same_game and room.match.in_progress,
+            "invite": old is not None and (old.presence == "here" or friend.presence != "here"),
+        }
+        if not still_applies.get(table.dialog):
+            table.dialog = ""
+        table.friend, table.notice, self.address, self.stored_room = friend, "", room.code, None
+        if friend.ledger_id and friend.place is not None and self.tally.others is not None:
+            self.tally.open(friend.ledger_id, beside=self.id)
+            games = room.finished - room.seats[friend.place].since
+            if self.ledger_id != self.id and games > self.tally.games_in(self.ledger_id):
+                self.tally.add_games(self.ledger_id, games - self.tally.games_in(self.ledger_id))

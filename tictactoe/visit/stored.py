@@ -3,9 +3,12 @@
 docs/storage.md describes the formats. Every later release must still read them.
 """
 
+import re
+
 from msgspec import Struct
 
 from tictactoe.opponent import Level
+from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
 from tictactoe.visit import snapshot
 from tictactoe.visit.match import Match, Options
@@ -15,14 +18,17 @@ from tictactoe.visit.tally import Ledger, LedgerId
 GAMES_PREFIX = "tictactoe.v1.games."
 OPTIONS_KEY = "tictactoe.v1.options"
 SOUND_KEY = "tictactoe.v2.sound"
+SEAT_KEY = "tictactoe.v2.key"
 
 # For browser/storage.js, which adds the ledgers up: thousands of them would not fit in a message.
 FORMAT = {
     "games": GAMES_PREFIX,
     "mostGames": 100_000,
-    "items": [OPTIONS_KEY, SOUND_KEY],
+    "items": [OPTIONS_KEY, SOUND_KEY, SEAT_KEY],
     "mostItemLength": 1000,
     "kept": "tictactoe.v2.match",
+    "rooms": "tictactoe.v2.rooms",
+    "mostRooms": 20,
 }
 
 OPTION_TEXTS = {
@@ -40,6 +46,8 @@ class Report(Struct):
     others: Ledger  # all the rest, added up
     items: dict[str, str] = {}
     kept: str = ""
+    room: str = ""  # the copy of the room in the page's address
+    is_hidden: bool = False
     is_readable: bool = True
     is_saving: bool = True
 
@@ -48,11 +56,14 @@ def hear(visit: Visit, report: Report) -> None:
     table, tally = visit.table, visit.tally
     if tally.others is None:  # a later report could hold another tab's choices
         _recall(visit, report)
-    if not table.match.started:
+    if not table.local.started:
         kept = snapshot.load(report.kept, Match)
         table.kept = kept if kept and (kept.moves or any(kept.score)) else None
     tally.is_readable, tally.is_saving = report.is_readable, report.is_saving
-    tally.hear(report.others)
+    tally.hear(report.own, report.others)
+    if re.fullmatch("[0-9a-f]{32}", key := report.items.get(SEAT_KEY, "")):
+        visit.key = key
+    visit.stored_room, visit.is_hidden = snapshot.load(report.room, Room), report.is_hidden
 
 
 def entries(visit: Visit) -> dict[str, object]:
@@ -65,12 +76,21 @@ def entries(visit: Visit) -> dict[str, object]:
         found[OPTIONS_KEY] = OPTION_TEXTS[table.options]
     if table.has_sound is not None:
         found[SOUND_KEY] = "on" if table.has_sound else "off"
+    if table.friend and table.friend.side and visit.tally.others is not None:
+        found[SEAT_KEY] = visit.key
     return found
+
+
+def room(visit: Visit) -> str:
+    """A seated page's copy of its room, from which the room can be rebuilt."""
+    friend = visit.table.friend
+    return snapshot.dump(friend.copy) if friend and friend.ledger_id else ""
 
 
 def kept(visit: Visit) -> str:
     """What this tab should offer to resume after a reload. Nothing leaves the offer as it is."""
-    return snapshot.dump(visit.table.match) if visit.table.match.started else ""
+    match = visit.table.local
+    return snapshot.dump(match) if match.started else ""
 
 
 def _recall(visit: Visit, report: Report) -> None:

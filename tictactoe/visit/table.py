@@ -13,19 +13,23 @@ from msgspec.structs import replace
 from tictactoe import coach
 from tictactoe.opponent import Level
 from tictactoe.rules import Game, Player
+from tictactoe.visit.friend import Friend
 from tictactoe.visit.match import Count, Match, Options
 
-Dialog = Literal["", "restart", "review"]
+Dialog = Literal["", "restart", "review", "invite", "abandon-for-invite"]
+Notice = Literal["", "bad link", "expired", "full", "too fast", "waiting"]
 
 
 class Table(Struct, omit_defaults=True):
-    match: Match = Match()
+    local: Match = Match()  # on this screen alone
+    friend: Friend | None = None  # while in a room
     options: Options = Options()  # for the next game
     has_chosen: bool = False  # whether the options are this visit's choice
     has_sound: bool | None = None  # None: never switched
     kept: Match | None = None  # what this tab was playing before a reload
     hint_shown: bool = False
     dialog: Dialog = ""
+    notice: Notice = ""
     reviewed_move: Count = 0  # counted from 1
     # Dice that travel with the table: a press that lands again on a new server has the same reply.
     seed: Count = field(default_factory=lambda: secrets.randbits(32))
@@ -35,25 +39,41 @@ class Table(Struct, omit_defaults=True):
             raise ValueError("The review is of a move that was not made.")
 
     @property
+    def match(self) -> Match:
+        return self.friend.room.match if self.friend else self.local
+
+    @property
     def game(self) -> Game:
         return self.match.game
 
     @property
+    def position(self) -> str:
+        """Names what is on the board, so that the page can tell whether it is up to date."""
+        return f"{self.match.started:d}{self.is_your_turn:d}" + "".join(map(str, self.game.moves))
+
+    @property
     def you(self) -> Player | None:
-        """The viewer's side, unless two people share the screen."""
+        """The viewer's side, unless two people share the screen or the viewer only watches."""
+        if self.friend:
+            return self.friend.side
         return self.match.pairing.side if self.match.pairing.level else None
 
     @property
     def is_your_turn(self) -> bool:
-        return not self.game.is_over and self.you in (None, self.game.mover)
+        is_shared = self.you is None and not self.friend
+        return not self.game.is_over and (is_shared or self.you is self.game.mover)
+
+    @property
+    def can_hint(self) -> bool:
+        return self.is_your_turn and not self.friend
 
     @property
     def can_undo(self) -> bool:
-        return self.match.in_progress and not self.match.is_untouched
+        return self.match.in_progress and not (self.match.is_untouched or self.friend)
 
     @property
     def hint(self) -> coach.Hint | None:
-        if not (self.hint_shown and self.is_your_turn):
+        if not (self.hint_shown and self.can_hint):
             return None
         return coach.hint(self.game) if self.game.moves else coach.OPENING_HINT
 
@@ -132,8 +152,15 @@ class Table(Struct, omit_defaults=True):
     def take_options(self, options: Options) -> None:
         """They apply at once if nobody has moved, and otherwise from the next game."""
         self.options = options
-        if self.match.is_untouched and options.pairing != self.match.pairing:
-            self._show(replace(self.match, pairing=options.pairing, moves=()))
+        if self.local.is_untouched and options.pairing != self.local.pairing:
+            self.local = replace(self.local, pairing=options.pairing, moves=())
+            if self.local.started and not self.friend:
+                self._show(self.local)
+
+    def reopen(self) -> None:
+        """Back to the opening state."""
+        self.friend = None
+        self._show(Match(pairing=self.options.pairing))
 
     def _start(self) -> None:
         self._show(replace(self.match.start(), pairing=self.options.pairing))
@@ -141,7 +168,7 @@ class Table(Struct, omit_defaults=True):
     def _show(self, match: Match) -> None:
         """Every change of the board comes here, so the computer is never left to move."""
         dice = Random(self.seed)
-        self.match, self.seed = match.with_reply(dice), dice.getrandbits(32)
-        self.hint_shown, self.dialog = False, ""
+        self.local, self.seed = match.with_reply(dice), dice.getrandbits(32)
+        self.hint_shown, self.dialog, self.notice = False, "", ""
         if match.started:
             self.kept = None

@@ -18,6 +18,7 @@ Ledger = dict[str, Count]
 
 class Tally(Struct, omit_defaults=True):
     own: dict[LedgerId, Ledger] = {}
+    unread: LedgerId | None = None  # one just opened, which an earlier page may have written
     others: Ledger | None = None  # None until the page has read its storage
     is_readable: bool = True
     is_saving: bool = True
@@ -30,15 +31,31 @@ class Tally(Struct, omit_defaults=True):
             return None
         return self._games
 
-    def add_game(self, ledger_id: str) -> None:
-        ledger, before = self.own[ledger_id], self._games
-        ledger["games"] = ledger.get("games", 0) + 1
+    def games_in(self, ledger_id: str) -> int:
+        return self.own[ledger_id].get("games", 0)
+
+    def add_games(self, ledger_id: str, games: int) -> None:
+        before = self._games
+        self.own[ledger_id]["games"] = self.games_in(ledger_id) + games
         self._celebrate_crossing(before)
 
-    def hear(self, others: Ledger) -> None:
-        is_first, self.others = self.others is None, others
+    def open(self, ledger_id: str, beside: str) -> None:
+        """Write this ledger from now on. Any other but `beside` goes back among the others."""
+        for closed in {*self.own} - {ledger_id, beside}:
+            games = self.own.pop(closed).get("games", 0)
+            if self.others is not None:
+                self.others["games"] = self.others.get("games", 0) + games
+        if ledger_id not in self.own:
+            self.own[ledger_id], self.unread = {}, ledger_id
+
+    def hear(self, own: dict[str, Ledger], others: Ledger) -> None:
+        if own.keys() != self.own.keys():
+            return  # the page split the ledgers as they were, and will report again
+        is_first, self.others, self.unread = self.others is None, others, None
         if is_first:  # games may have ended before it
             self._celebrate_crossing(others.get("games", 0))
+        for name, ledger in self.own.items():
+            ledger |= {field: max(n, ledger.get(field, 0)) for field, n in own[name].items()}
 
     @property
     def _games(self) -> int:

@@ -1,0 +1,207 @@
+"""Friends on separate browsers. Every wait is shorter than a poll, so these need the push."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.screen import block_storage, entry, take_turns, visit_entry
+from tests.support.sequences import O_WINS
+
+
+@pytest.fixture
+def friends(open_app):
+    """The host and the guest, both seated, with the host to move."""
+    host = open_app()
+    guest = open_app(host.invite())
+    take_turns(host, guest, *O_WINS[:2])
+    return host, guest
+
+
+def click_together(*clicks):
+    for screen, key in clicks:
+        screen.button(key).dispatch_event("click")
+
+
+def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
+    host = open_app(permissions=["clipboard-read", "clipboard-write"])
+    host.play(8)
+    for answer in ("abandon-for-invite-cancel", "abandon-for-invite-ok"):
+        host.expect_board("........O")
+        host.press("options")
+        host.click(host.sheet.locator(".st-key-invite button"))
+        host.press(answer)
+    link = host.part("invite-link").text_content()
+    expect(host.dialog).to_contain_text("Nobody else can connect")
+    expect(host.dialog.get_by_alt_text("QR code")).to_be_visible()
+    host.press("invite-copy")
+    assert host.page.evaluate("navigator.clipboard.readText()") == link == host.page.url
+    host.expect_note("yet to come")
+
+    guest = open_app(
+        f"{link.upper().replace('HTTP', 'http')}.&utm_source=chat", stored=visit_entry(4)
+    )
+    expect(host.dialog).to_be_hidden()
+    host.expect_note("Your friend is here")
+    guest.expect_status("Your friend's turn")
+    expect(host.button("hint")).to_be_disabled()
+    take_turns(host, guest, *O_WINS)
+    for screen, count in ((host, 1), (guest, 5)):
+        expect(screen.part("status")).to_have_text("Player 1 Wins")
+        screen.expect_stored(count)
+    expect(guest.toast).to_be_visible()
+
+    guest.press("review")
+    expect(guest.dialog).to_contain_text("of 5")
+    host.press("main-button")
+    host.expect_note("Waiting for your friend")
+    guest.expect_note("wants a new game")
+    expect(host.dialog).to_be_hidden()
+    guest.escape_dialog()
+    guest.press("main-button")
+    take_turns(guest, host, 4, 0)
+    host.expect_score(0, 0, 1)
+    expect(host.part("score").locator("li").last).to_contain_text("You")
+
+    guest.press("leave")
+    guest.expect_status("Tap a square to play")
+    guest.expect_count(5)
+    host.expect_note("has left")
+    guest.page.go_back()
+    guest.expect_board("X...O....")
+    host.expect_note("is here")
+
+
+def test_the_invitation_and_the_seat_outlast_the_hosts_absence(open_app):
+    host = open_app()
+    link = host.invite()
+    host.play(4)
+    host.set_hidden(True)
+    looker = open_app(link)
+    looker.expect_note("Your friend is away")
+    looker.page.goto("about:blank")
+    guest = open_app(link)
+    guest.play(0)
+    expect(host.page).to_have_title("Your turn · Tic-Tac-Toe")
+    host.set_hidden(False)
+    guest.expect_note("is here")
+    host.page.goto("about:blank")
+    guest.expect_note("is away")
+    take_turns(open_app(link, beside=host), guest, 8, 2)
+    guest.expect_board("X.X.O...O")
+
+
+def test_reloads_and_tabs_keep_the_seat_and_count_a_game_once(open_app, friends):
+    host, guest = friends
+    second_tab = open_app(host.page.url, beside=host)
+    guest.page.reload()
+    take_turns(second_tab, guest, *O_WINS[2:4])
+    link = guest.page.url
+    guest.page.goto("about:blank")
+    take_turns(host, guest, O_WINS[4])
+    for screen in (guest, guest, host):
+        screen.page.goto(link)
+        screen.expect_status("Player 1 Wins")
+        screen.expect_stored(1)
+        screen.expect_count(1)
+    second_tab.expect_count(1)
+
+
+def test_of_two_newcomers_one_is_seated_and_the_other_watches(open_app):
+    host = open_app()
+    link = host.invite()
+    host.play(0)
+    newcomers = [open_app(link), open_app(link)]
+    for newcomer in newcomers:
+        newcomer.expect_status("Your turn")
+    click_together(*zip(newcomers, (3, 6), strict=True))
+    host.expect_status("Your turn")
+    guest, watcher = newcomers if host.board[3] == "X" else reversed(newcomers)
+    watcher.expect_note("you are watching")
+    for screen in (watcher, guest):
+        assert screen.button(8).evaluate("cell => (cell.click(), cell.dataset.pending)") is None
+    take_turns(host, guest, 1, 4, 2)
+    watcher.expect_status("Player 1 Wins")
+    watcher.expect_board(host.board)
+    assert host.board.count("X") == 2
+    watcher.expect_count(0)
+
+
+def test_restart_asks_both_and_two_starts_at_once_make_one_game(friends):
+    host, guest = friends
+    for canceller in (guest, host):
+        host.press("main-button", "restart-ok")
+        expect(guest.dialog).to_contain_text("Do you want to restart the game?")
+        canceller.press("restart-cancel")
+        expect(guest.dialog).to_be_hidden()
+        host.expect_note("is here")
+    host.press("main-button", "restart-ok")
+    guest.press("restart-ok")
+    host.expect_board(".........")
+    take_turns(host, guest, *O_WINS)
+    guest.expect_status("Player 1 Wins")
+    click_together((host, "main-button"), (guest, "main-button"))
+    take_turns(guest, host, 4, 0)
+    guest.expect_board("X...O....")
+
+
+def test_a_delayed_tap_never_lands_in_a_later_game(open_app, relay):
+    host = open_app(relay.url)
+    guest = open_app(host.invite().replace(relay.url, relay.server_url))
+    take_turns(host, guest, 0, 3)
+    host.press("main-button", "restart-ok")
+    host.expect_note("to agree")
+    relay.stall()
+    host.press(8)
+    guest.press("restart-ok")
+    guest.expect_board(".........")
+    relay.resume()
+    host.expect_board(".........")
+    host.play(4)
+    guest.expect_board("....O....")
+
+
+def test_the_room_is_rebuilt_after_each_restart_even_with_storage_blocked(open_app, own_server):
+    host = open_app(own_server.url)
+    guest = open_app(host.invite(), prepare=block_storage)
+    take_turns(host, guest, 0, 3)
+    for mover, cell, board in ((host, 1, "OO.X....."), (guest, 4, "OO.XX....")):
+        mover.expect_status("Your turn")
+        own_server.stop()
+        mover.wait_for_connection(up=False)
+        mover.press(cell)
+        own_server.start()
+        host.expect_board(board)
+        guest.expect_board(board)
+    host.play(2)
+    guest.expect_count(1)
+
+
+def test_another_browser_can_ask_for_the_away_seat(open_app, friends):
+    host, guest = friends
+    host.play(1)
+    guest.page.goto("about:blank")
+    same_person = open_app(host.page.url)
+    same_person.press("ask-seat")
+    host.press("seat-ok")
+    take_turns(same_person, host, 4, 2)
+    same_person.expect_count(1)
+
+
+def test_a_bad_link_gets_one_sentence_and_a_playable_board(screen, server):
+    for code, sentence in (
+        ("<b>" + "a" * 3000, "not a whole invitation"),
+        ("0" * 20, "has expired"),
+    ):
+        screen.page.goto(f"{server.url}/?room={code}")
+        screen.expect_note(sentence)
+        screen.play(4, 0)
+        screen.expect_board("X...O....")
+
+
+def test_the_browser_keeps_only_the_newest_rooms(open_app):
+    old = [[f"{number:020x}", "{}"] for number in range(20)]
+    screen = open_app(stored=entry("tictactoe.v2.rooms", old))
+    code = screen.invite()[-20:]
+    rooms = json.loads(screen.storage["tictactoe.v2.rooms"])["tictactoe.v2.rooms"]
+    assert [kept for kept, _ in rooms] == [*(kept for kept, _ in old[1:]), code]

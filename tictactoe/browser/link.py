@@ -1,0 +1,61 @@
+"""Joins a visit to its room: through the page's address, the rooms' home and a push."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+
+from tictactoe.browser import push, updates
+from tictactoe.rooms import codes
+from tictactoe.rooms.home import Home, MemoryHome
+from tictactoe.visit import meeting
+from tictactoe.visit.friend import Friend
+from tictactoe.visit.state import Visit
+
+
+def home() -> Home:
+    return updates.lasting("home", MemoryHome)
+
+
+@contextmanager
+def following(visit: Visit) -> Iterator[None]:
+    """Around the landing of presses. The address leads, so Back and Forward do what they should."""
+    given = [text for name, text in st.query_params.items() if name.strip().lower() == "room"]
+    address = codes.parse(given[-1]) if given else ""
+    visit.follow(address)
+    yield
+    meeting.meet(visit, home(), int(time.time()))
+    if visit.address != address:
+        st.query_params.from_dict({"room": visit.address} if visit.address else {})
+
+
+def listen(visit: Visit) -> None:
+    """Call it in the fragment that should run when the room changes."""
+    friend = visit.table.friend
+    code = visit.address if friend or visit.seeks_room else ""
+    if code or "has_listened" in st.session_state:
+        st.session_state.has_listened = True
+        _listening(code, visit.id, friend.me if friend else "", friend)
+
+
+# Released when its socket closes, or when the next call names another room or holder.
+@st.cache_resource(scope="session", max_entries=1, show_spinner=False, on_release=lambda end: end())
+def _listening(code: str, page: str, me: str, _friend: Friend | None) -> Callable[[], None]:
+    rooms = home()
+    if not (code and (rerun := push.for_this_fragment())):
+        return lambda: None
+
+    def part() -> None:
+        if _friend:
+            meeting.part(Friend(_friend.copy, me), rooms, page, int(time.time()))
+        rerun()  # if the page is still here after all, it says so again
+
+    def end() -> None:
+        rooms.stop_listening(code, page, rerun)
+        threading.Thread(target=part, daemon=True).start()  # off the event loop
+
+    rooms.listen(code, page, rerun)
+    rerun()  # for any change between this run's look and now
+    return end

@@ -1,0 +1,77 @@
+"""Where rooms are kept, as text by their codes, and how their pages are told of a change."""
+
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections import OrderedDict
+from collections.abc import Callable
+
+MAX_ROOMS = 5000
+IDLE_SECONDS = 24 * 60 * 60
+
+Change = Callable[[str | None], str | None]
+
+
+class FullError(Exception):
+    """There is no space for a new room."""
+
+
+class DownError(Exception):
+    """The home cannot be reached for now."""
+
+
+class Home(ABC):
+    def __init__(self, max_rooms: int = MAX_ROOMS, idle_seconds: float = IDLE_SECONDS) -> None:
+        self.max_rooms, self.idle_seconds = max_rooms, idle_seconds
+        self._lock = threading.Lock()
+        self._listeners: dict[str, dict[str, Callable[[], None]]] = {}
+
+    @abstractmethod
+    def update(self, code: str, change: Change) -> None:
+        """Replace a room's text atomically. None is no room. `change` may be called again."""
+
+    @abstractmethod
+    def announce(self, code: str, by: str) -> None:
+        """Call the room's listeners in every process, but for the one named `by`."""
+
+    def listen(self, code: str, name: str, listener: Callable[[], None]) -> None:
+        with self._lock:
+            self._listeners.setdefault(code, {})[name] = listener
+
+    def stop_listening(self, code: str, name: str, listener: Callable[[], None]) -> None:
+        with self._lock:
+            listeners = self._listeners.get(code, {})
+            if listeners.get(name) is listener:  # the page's next session may have taken the name
+                del listeners[name]
+            if not listeners:
+                self._listeners.pop(code, None)
+
+    def _call_listeners(self, code: str, by: str) -> None:
+        with self._lock:
+            listeners = dict(self._listeners.get(code, {}))
+        for name, listener in listeners.items():
+            if name != by:
+                listener()
+
+
+class MemoryHome(Home):
+    """Rooms in this process alone."""
+
+    def __init__(self, max_rooms: int = MAX_ROOMS, idle_seconds: float = IDLE_SECONDS) -> None:
+        super().__init__(max_rooms, idle_seconds)
+        self._rooms: OrderedDict[str, tuple[float, str]] = OrderedDict()  # the longest idle first
+
+    def update(self, code: str, change: Change) -> None:
+        with self._lock:
+            rooms, now = self._rooms, time.time()
+            while rooms and next(iter(rooms.values()))[0] <= now:
+                rooms.popitem(last=False)
+            if (text := change(rooms[code][1] if code in rooms else None)) is None:
+                return
+            if code not in rooms and len(rooms) >= self.max_rooms:
+                raise FullError
+            rooms[code] = now + self.idle_seconds, text
+            rooms.move_to_end(code)
+
+    def announce(self, code: str, by: str) -> None:
+        self._call_listeners(code, by)

@@ -1,0 +1,59 @@
+"""The inside of the invitation: the room's link, as text and as a QR code."""
+
+import ipaddress
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+import streamlit as st
+from streamlit import net_util
+
+from tictactoe.ui.controls import button
+from tictactoe.visit.state import Visit
+
+MAX_URL_LENGTH = 300
+
+
+def draw(visit: Visit) -> None:
+    page, reach = page_address(st.context.url or "", st.get_option("server.address"))
+    link = f"{page}?room={visit.address}"
+    st.html(f'<img class="qr" alt="The link as a QR code" src="{_qr_code(link)}">')
+    st.container(key="invite-link").text(link)
+    st.caption(reach)
+    with st.container(key="answers", horizontal=True):
+        button("Share", "invite-share", "primary")
+        button("Copy", "invite-copy")
+        button("Done", "invite-done", action="dismiss")
+
+
+def page_address(url: str, listening_on: str | None) -> tuple[str, str]:
+    """The address to give a friend, and a sentence on who can open it."""
+    try:
+        parts = urlsplit(url[:MAX_URL_LENGTH].encode(errors="replace").decode())
+        host, port = parts.hostname or "localhost", parts.port
+    except ValueError:
+        return "", "Add this to the address of the page."
+    reach = "Your friend opens this link, and is in the game."
+    if _is_loopback(host):
+        is_everywhere = listening_on in (None, "", "0.0.0.0", "::")
+        nearby = net_util.get_internal_ip() if is_everywhere else listening_on
+        if not nearby or _is_loopback(nearby):
+            reach = "Nobody else can connect: this link opens only on this computer."
+        else:
+            parts = parts._replace(netloc=f"{nearby}:{port}" if port else nearby)
+            reach = "A phone on the same Wi-Fi can open this link."
+    return parts._replace(path=parts.path or "/", query="", fragment="").geturl(), reach
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+@lru_cache(maxsize=64)
+def _qr_code(link: str) -> str:
+    import segno  # a tenth of a second, which only a host should pay
+
+    return segno.make_qr(link).png_data_uri(scale=6, border=3)
