@@ -4,7 +4,18 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tictactoe.browser import page
-from tictactoe.ui import board, controls, offers, options, overlays, score, screen, status, top_bar
+from tictactoe.ui import (
+    board,
+    controls,
+    offers,
+    options,
+    overlays,
+    record,
+    score,
+    screen,
+    status,
+    top_bar,
+)
 
 
 @page.fragment
@@ -14,6 +25,7 @@ def game(foot: DeltaGenerator, dialog: DeltaGenerator | None) -> None:
         top_bar.name_tab(visit)
         top_bar.draw_count(visit)
         score.draw(visit)
+        record.draw_progress(visit)
         board.draw(visit)
         controls.draw_tools(visit)
         with foot:

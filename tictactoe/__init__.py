@@ -1,1 +1,1 @@
-"""Tic-Tac-Toe on Streamlit. The public interface is in `rules`, `solver` and `opponent`."""
+"""Tic-Tac-Toe on Streamlit. The public interface is in docs/architecture.md."""

@@ -1,6 +1,7 @@
 """Hints and reviews: the solver's findings in plain words."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tictactoe import solver
 from tictactoe.rules import Game
@@ -30,6 +31,7 @@ class Verdict:
     text: str
     better_cells: tuple[int, ...] = ()  # none for a faultless move
     missed_win: bool = False
+    punishment: tuple[int, ...] = ()  # see `punishment`
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ def hint(game: Game) -> Hint:
     return Hint(cells, reasons.get(result, "holds out longest"))
 
 
+@lru_cache(maxsize=1024)
 def review(game: Game) -> Review:
     """A verdict on each move of a finished game."""
     numbers = range(1, len(game.moves) + 1)
@@ -75,6 +78,21 @@ def review(game: Game) -> Review:
     elif missed:
         summary += f" Wins were missed on moves {', '.join(missed[:-1])} and {missed[-1]}."
     return Review(verdicts, deciding, summary)
+
+
+@lru_cache(maxsize=1024)
+def punishment(game: Game, cell: int) -> tuple[int, ...]:
+    """If `cell` turns a tie or a win into a loss: the cells played after it, to the end.
+
+    The winner takes the quickest way. The loser holds out longest, and blocks while it can.
+    """
+    if solver.move_result(game, cell) > Result.LOSS or solver.result(game) is Result.LOSS:
+        return ()
+    end = game.play(cell)
+    while not end.is_over:
+        blocks = end.winning_cells(end.mover.other)
+        end = end.play(min(solver.strongest_moves(end), key=lambda move: move not in blocks))
+    return end.moves[len(game.moves) + 1 :]
 
 
 def _makes_two_threats(game: Game, cell: int) -> bool:
@@ -99,7 +117,7 @@ def _verdict(game: Game, number: int, is_deciding: bool) -> Verdict:
             fault = "missed a win" if had is Result.WIN else "could have lost the game"
         gain = "won" if had is Result.WIN else "held the tie"
         text = f"{move} {fault} for {player}: {CELL_NAMES[better[0]]} would have {gain}."
-        return Verdict(text, better, missed_win=had is Result.WIN)
+        return Verdict(text, better, had is Result.WIN, punishment(before, cell))
     if cell in wins_now:
         return Verdict(f"{move} won the game for {player}.")
     if wins_now:

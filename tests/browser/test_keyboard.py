@@ -62,6 +62,8 @@ def test_focus_outlives_a_button_that_disables_itself(screen):
     type_keys(screen, "Enter")
     expect(screen.dialog).to_contain_text("Move 1 of 5")
     expect(screen.button("review-next")).to_be_focused()
+    type_keys(screen, "ArrowRight ArrowRight ArrowRight ArrowLeft")
+    expect(screen.dialog).to_contain_text("Move 3 of 5")
 
 
 def test_options_by_keyboard(screen):

@@ -81,12 +81,17 @@ def test_review_explains_a_loss_and_lets_you_try_again(solo):
     lose(solo)
     expect(solo.button("undo")).to_be_disabled()
     solo.press("review")
-    expect(solo.dialog.get_by_role("status")).to_contain_text(
-        "Move 5 lost the game for Player 1: the bottom left would have held the tie."
+    expect(solo.dialog.get_by_role("status")).to_have_text(
+        [
+            "Move 5 lost the game for you.",
+            "It left the diagonal open for the computer to finish.",
+            "When they have two in a line, block it.",
+        ]
     )
     dialog = solo.dialog.element_handle()
     solo.press("review-next")
-    expect(solo.dialog).to_contain_text("Move 6 won the game for Player 2.")
+    expect(solo.dialog).to_contain_text("Move 6 won the game for the computer.")
+    expect(solo.button("try-again")).to_be_disabled()
     assert dialog.is_visible(), "the dialog blinked"
     solo.press("review-previous", "try-again")
     expect(solo.dialog).to_be_hidden()

@@ -1,7 +1,7 @@
 """Pages in a room, without a browser: each press goes the way that a run would take it."""
 
-from tests.support.visits import carried, report
-from tictactoe.visit import meeting, presses, stored
+from tests.support.visits import carried
+from tictactoe.visit import meeting, presses, record, stored
 from tictactoe.visit.state import Visit
 
 NOW = 1_800_000_000
@@ -46,12 +46,21 @@ class Page:
         return Page(self.home, self.code, self.storage, self.now)
 
     def _report(self):
-        prefix = stored.GAMES_PREFIX
-        games = {k.removeprefix(prefix): n for k, n in self.storage.items() if k.startswith(prefix)}
-        own = {name: {"games": games.pop(name, 0)} for name in self.visit.tally.own}
+        """As browser/storage.js adds it up."""
+        erasures = self.storage.get(stored.ERASURES_KEY, 0)
+        own, others = {name: {} for name in self.visit.tally.own}, {}
+        for key, value in self.storage.items():
+            ledger = own.get(key[-12:], others)
+            kinds = {
+                stored.GAMES_PREFIX: {"games": value},
+                f"{stored.RECORD_PREFIX}{erasures}.": value,
+            }
+            for field, number in kinds.get(key[:-12], {}).items():
+                ledger[field] = (max if field in record.LARGEST else sum)(
+                    (ledger.get(field, 0), number)
+                )
         items = {key: self.storage[key] for key in stored.FORMAT["items"] if key in self.storage}
-        room = self.storage.get(self.code, "")
-        return report(self.visit, sum(games.values()), own=own, items=items, room=room)
+        return stored.Report(own, others, erasures, items, room=self.storage.get(self.code, ""))
 
 
 def pair(home, *moves):

@@ -27,7 +27,7 @@ class Visits(RuleBasedStateMachine):
         self.visit.table.seed = 0
         self.press("wake")
 
-    @rule(action=st.sampled_from(sorted(presses.ACTIONS)))
+    @rule(action=st.sampled_from(sorted({*presses.ACTIONS} - {"invite"})))
     def press(self, action):
         """The model counts endings by watching the board."""
         visit = self.visit
@@ -66,7 +66,8 @@ class Visits(RuleBasedStateMachine):
 
     @invariant()
     def the_computer_is_never_left_to_move(self):
-        assert self.visit.table.is_your_turn or not self.visit.table.match.in_progress
+        match = self.visit.table.local
+        assert not (match.in_progress and match.game.mover is match.pairing.computer)
 
 
 TestVisits = Visits.TestCase

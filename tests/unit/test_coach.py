@@ -96,3 +96,20 @@ def test_review_names_missed_wins_and_perfect_play():
         "Move 7 decided the game. Wins were missed on moves 3, 6 and 7."
     )
     assert coach.review(Game((4, 0, 8, 2, 1, 7, 3, 5, 6))).summary == "Both sides played perfectly."
+
+
+def test_a_punishment_is_the_quickest_win_against_the_longest_defence():
+    for before in unfinished_positions():
+        for cell in before.legal_moves:
+            game = before.play(cell)
+            punishment = coach.punishment(before, cell)
+            assert bool(punishment) == (plain_minimax(before) > -1 and plain_minimax(game) == 1)
+            for reply in punishment:
+                assert reply in solver.strongest_moves(game)
+                game = game.play(reply)
+            assert not punishment or game.winner is before.mover.other
+
+
+def test_a_review_gives_each_losing_move_its_punishment():
+    verdicts = coach.review(Game((4, 1, 0, 8, 6, 3, 2))).verdicts
+    assert [verdict.punishment for verdict in verdicts] == [(), (0, 8, 3, 5, 6), *[()] * 5]

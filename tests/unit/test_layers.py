@@ -6,7 +6,7 @@ import sys
 from tests.support.server import ROOT
 
 PACKAGE = ROOT / "tictactoe"
-GAME = {"rules", "solver", "opponent", "coach"}
+GAME = {"rules", "solver", "opponent", "coach", "lessons", "practice"}
 PLAIN = {"visit", "rooms"}
 MAY_IMPORT = {
     **dict.fromkeys(GAME, GAME),
@@ -55,4 +55,4 @@ solver._score = None  # any use would raise
 app = AppTest.from_file("app.py", default_timeout=60).run().run()
 print(len(app.button), len(app.exception), "pandas" in sys.modules)
 """
-    assert run_python(code) == "17 0 False"
+    assert run_python(code) == "19 0 False"

@@ -38,7 +38,7 @@ def test_a_sound_snapshot_loads():
         ("table.local.started", False),
         ("table.local.points", [0, 0]),
         ("table.local.points", ["<b>", 0, 0]),
-        ("table.dialog", "review"),
+        ("table.drill", {"moves": [0, 1, 2, 3, 4, 5]}),
         ("table.dialog", "<b>"),
         ("table.options", {"level": "Cheat"}),
         ("id", "<script>"),
@@ -65,3 +65,7 @@ def test_whatever_one_field_holds_what_loads_can_be_played_and_carried(name, val
         for action in presses.ACTIONS:
             after = act(carried(visit), action)
             assert receipt.of(after)["snapshot"] == snapshot.dump(carried(after))
+
+
+def test_a_review_of_an_unfinished_game_is_closed():
+    assert load_with("table.dialog", "review").table.dialog == ""

@@ -2,10 +2,12 @@ import json
 
 import pytest
 
+from tests.support.pages import Page
 from tests.support.sequences import O_WINS
 from tests.support.server import ROOT
 from tests.support.visits import act, report, visit_after
 from tictactoe.opponent import Level
+from tictactoe.rooms.home import MemoryHome
 from tictactoe.rules import Player
 from tictactoe.visit import stored
 from tictactoe.visit.match import Options
@@ -58,3 +60,11 @@ def test_a_resumed_finished_game_is_not_counted_again():
     stored.hear(visit, report(visit, others=1, kept=stored.kept(visit_after(*O_WINS))))
     act(visit, "resume", 8)
     assert (visit.table.game.moves, visit.tally.count) == (O_WINS, 1)
+
+
+def test_a_room_in_format_version_2_is_rebuilt_with_its_seat_and_counts_nothing_again():
+    sample = json.loads((ROOT / "tests/fixtures/storage_v2.json").read_text())["local"]
+    storage = {key: json.loads(text)[key] for key, text in sample.items()}
+    ((code, copy),) = storage["tictactoe.v2.rooms"]
+    page = Page(MemoryHome(), code, storage | {code: copy})
+    assert (page.moves, page.friend.place, page.visit.tally.count) == (O_WINS, 0, 3)

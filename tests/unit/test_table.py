@@ -78,5 +78,5 @@ def test_a_hint_on_the_empty_board_suggests_one_start():
 
 def test_review_steps_stay_inside_the_game():
     visit = visit_after(*O_WINS, "review", *["review-next"] * 9)
-    assert visit.table.reviewed_move == 5
-    assert act(visit, *["review-previous"] * 9).table.reviewed_move == 1
+    assert visit.table.study.move == 5
+    assert act(visit, *["review-previous"] * 9).table.study.move == 1

@@ -3,10 +3,12 @@
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const onBoard = (line) => Math.max(0, Math.min(2, line));
 
-function moveOnBoard(event) {
-  const cells = [...(event.target.closest(".st-key-board")?.querySelectorAll("button") ?? [])];
+// Between the cells of a board, and otherwise through the review.
+function followArrow(event) {
+  const cells = [...(event.target.closest(".st-key-board, .st-key-replay")?.querySelectorAll("button") ?? [])];
   const [cell, [down, right]] = [cells.indexOf(event.target), ARROWS[event.key]];
-  if (cell < 0) return;
+  const step = find(".st-key-dialog-review") && { ArrowLeft: "review-previous", ArrowRight: "review-next" }[event.key];
+  if (cell < 0) return step && press(step);
   event.preventDefault();
   cells[3 * onBoard(Math.floor(cell / 3) + down) + onBoard((cell % 3) + right)].focus();
 }
@@ -22,7 +24,7 @@ function keepTabInSheet(event) {
 
 addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (ARROWS[event.key]) moveOnBoard(event);
+  if (ARROWS[event.key]) followArrow(event);
   if (event.key === "Tab" && sheet()) keepTabInSheet(event);
 });
 

@@ -2,6 +2,6 @@
 
 export default function ({ data, setStateValue }) {
   if (!data) return;
-  window.tictactoeLine = { receipt: data, send: (message) => setStateValue("message", message) };
+  window.tictactoeLine = { receipt: JSON.parse(data.json), send: (message) => setStateValue("message", message) };
   dispatchEvent(new Event("tictactoe-line"));
 }

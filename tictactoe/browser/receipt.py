@@ -30,7 +30,7 @@ def of(visit: Visit) -> dict[str, object]:
         "roomCopy": stored.room(visit),
         "aim": friend.room.number if friend else 0,
         "wakeSeconds": _wake_seconds(visit),
-        "story": _story(game),
+        "story": _story(table.scene.game),
         "ending": "" if not game.is_over else "win" if game.winner else "tie",
         "hasSound": table.has_sound,
     }

@@ -7,7 +7,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from tictactoe.browser import front_end
 from tictactoe.rules import LINES
-from tictactoe.visit import presses, stored
+from tictactoe.visit import presses, snapshot, stored
 
 # They share one scope, in this order: a component's script cannot import another file.
 _SCRIPTS = ("page", "storage", "taps", "connection", "touch", "focus", "feedback", "share")
@@ -20,7 +20,7 @@ def _read(name: str) -> str:
 _SOURCE = "".join(_read(f"{name}.js") for name in _SCRIPTS)
 # Once for each page, whatever Streamlit mounts again.
 _START = f"""function start(setup) {{ {_SOURCE} return true }}
-export default ({{ data }}) => {{ window.tictactoeStarted ??= start(data) }}"""
+export default ({{ data }}) => {{ window.tictactoeStarted ??= start(JSON.parse(data.json)) }}"""
 _STYLE, _LINE = _read("page.css"), _read("line.js")
 _SETUP = {
     "lines": LINES,
@@ -39,15 +39,20 @@ def mount(style: str) -> None:
     component = st.components.v2.component(
         "tictactoe_page", css=_STYLE + style, js=_START, isolate_styles=False
     )
-    component(key="scripts", data=_SETUP)
+    component(key="scripts", data=_as_data(_SETUP))
 
 
 def mount_line(receipt: dict[str, object] | None) -> None:
     """Apart from the scripts, so that a tap's answer does not carry them."""
     component = st.components.v2.component("tictactoe_line", js=_LINE, isolate_styles=False)
-    component(key="line", data=receipt)
+    component(key="line", data=receipt and _as_data(receipt))
 
 
 def message() -> object:
     """The page's latest message, unchecked."""
     return st.session_state.get("line", {}).get("message")
+
+
+def _as_data(value: object) -> dict[str, str]:
+    """Streamlit would import pandas to find out whether a nested value is a table."""
+    return {"json": snapshot.dump(value)}

@@ -26,7 +26,8 @@ const textOrNothing = (value) =>
 
 function writeEntry(key) {
   const value = told.get(key);
-  const isStored = key.startsWith(format.games) && isCount(readEntry(key)) && readEntry(key) >= value;
+  // A stored total never falls.
+  const isStored = isCount(value) && isCount(readEntry(key)) && readEntry(key) >= value;
   if (isStored || attempt(() => localStorage.setItem(key, JSON.stringify({ [key]: value })))) {
     unsaved.delete(key);
   } else {
@@ -34,16 +35,38 @@ function writeEntry(key) {
   }
 }
 
+const [summed, largest] = [new Set(format.summed), new Set(format.largest)];
+const readErasures = () => (isCount(entry(format.erasures)) ? entry(format.erasures) : 0);
+
+function addRecord(ledger, fields) {
+  for (const [name, value] of Object.entries(fields?.constructor === Object ? fields : {})) {
+    if (summed.has(name) && isCount(value)) ledger[name] = (ledger[name] ?? 0) + value;
+    if (largest.has(name) && Number.isInteger(value) && value <= format.mostLargest) {
+      ledger[name] = Math.max(ledger[name] ?? 0, value);
+    }
+  }
+}
+
 function readLedgers(keys) {
   const own = Object.fromEntries(ownLedgers.map((id) => [id, {}]));
-  const others = {};
+  const [others, erasures] = [{}, readErasures()];
   for (const key of keys) {
-    const id = key.slice(-12);
-    if (key !== format.games + id || !/^[0-9a-f]{12}$/.test(id)) continue;
-    const [ledger, games] = [own[id] ?? others, entry(key)];
+    const [prefix, id] = [key.slice(0, -12), key.slice(-12)];
+    if (!/^[0-9a-f]{12}$/.test(id)) continue;
+    const ledger = own[id] ?? others;
+    if (prefix === `${format.record}${erasures}.`) addRecord(ledger, entry(key));
+    const games = prefix === format.games && entry(key);
     if (isCount(games)) ledger.games = (ledger.games ?? 0) + games;
   }
-  return { own, others };
+  return { own, others, erasures };
+}
+
+function removeErasedRecords() {
+  const current = `${format.record}${readErasures()}.`;
+  const isErased = (key) => key.startsWith(format.record) && !key.startsWith(current);
+  [...unsaved].filter(isErased).forEach((key) => unsaved.delete(key));
+  attempt(() => Object.keys(localStorage).filter(isErased).forEach((key) => localStorage.removeItem(key)));
+  reading = null;
 }
 
 const storedRooms = () => {
@@ -89,6 +112,7 @@ function store({ entries, ledgers, kept, room, roomCopy }) {
     told.set(key, value);
     if (key.startsWith(format.games)) setTimeout(() => (writeCounts(), tellNews()), WRITER_MS);
     else writeEntry(key);
+    if (key === format.erasures) removeErasedRecords();
   }
 }
 

@@ -10,7 +10,7 @@ from tictactoe.visit.state import Visit
 
 def mount(visit: Visit) -> None:
     """From the start of a game: late enough not to slow the board, in time for the result."""
-    if not visit.table.match.started:
+    if not (visit.table.local.started or visit.table.friend):
         return
     games = visit.tally.games_in(visit.ledger_id)
     _st_local_storage(

@@ -11,13 +11,9 @@ IDLE_SECONDS = 24 * 60 * 60
 
 Change = Callable[[str | None], str | None]
 
-
-class FullError(Exception):
-    """There is no space for a new room."""
-
-
-class DownError(Exception):
-    """The home cannot be reached for now."""
+# Built-in errors, because a home outlives new code, whose own classes would not catch the old.
+FullError = OverflowError  # there is no space for a new room
+DownError = ConnectionError  # the home cannot be reached for now
 
 
 class Home(ABC):

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from tictactoe.lessons import Scene
 from tictactoe.rules import EMPTY, ROWS, Game
 from tictactoe.ui import marks
 from tictactoe.ui.controls import button
@@ -9,19 +10,22 @@ from tictactoe.visit.state import Visit
 
 
 def draw(visit: Visit) -> None:
-    game, hint = visit.table.game, visit.table.hint
-    hinted = hint.cells if hint else ()
-    with st.container(key="board"):
+    style = grid(visit.table.scene, key="board", cell="cell")
+    # With a tag beside it, the style stays here and does not shift the dialog and the toast.
+    confetti = f'<i class="confetti" data-position="{visit.table.position}"></i>'
+    st.html(f"<style>{style}{_surroundings(visit)}</style>{confetti}")
+
+
+def grid(scene: Scene, *, key: str, cell: str, enabled: bool = True) -> str:
+    """Draw the buttons, and give the CSS for their marks. Claimed ones stay enabled, for focus."""
+    with st.container(key=key):
         # board.css lays out the grid, so one column can hold each row. That keeps the reading
         # order, and a tap sends a fifth fewer messages than with three sets of columns.
         for row, column in zip(ROWS, st.columns(3, wrap=False), strict=True):
             with column:
-                for cell in row:  # never disabled: that would drop the keyboard focus
-                    button(spoken_name(game, cell, hinted), f"cell-{cell}")
-    style = marks.style(game, hinted, board="st-key-board", cell="st-key-cell")
-    # With a tag beside it, the style stays here and does not shift the dialog and the toast.
-    confetti = f'<i class="confetti" data-position="{visit.table.position}"></i>'
-    st.html(f"<style>{style}{_surroundings(visit)}</style>{confetti}")
+                for n in row:
+                    button(spoken_name(scene.game, n, scene.hinted), f"{cell}-{n}", enabled=enabled)
+    return marks.style(scene, board=key, cell=cell)
 
 
 def spoken_name(game: Game, cell: int, hinted: tuple[int, ...]) -> str:
@@ -42,7 +46,7 @@ def _surroundings(visit: Visit) -> str:
     if table.is_your_turn:
         variables.append(f"--preview:var(--icon-{game.mover.mark})")
         variables.append(f"--preview-colour:var(--colour-{game.mover.mark})")
-    if table.match.in_progress:
+    if table.match.in_progress and not (table.drill and table.drill.lesson):
         variables.append(f"--turn:var(--icon-{game.mover.mark});--turn-shown:inline-block")
         variables.append(f"--turn-colour:var(--colour-{game.mover.mark})")
         variables.append("--main-fill:var(--well);--main-label:var(--text)")
@@ -52,4 +56,8 @@ def _surroundings(visit: Visit) -> str:
         variables.append("--confetti:burst")
     if game.is_over and not game.winner:
         variables.append("--ending:sway")
+    if table.drill and table.drill.was_the_last:
+        variables.append("--headline:var(--colour-hint);--confetti:burst")
+    if table.has_lost:
+        variables.append("--review:var(--link);--review-beckons:beckon")
     return f".st-key-screen{{{';'.join(variables)}}}"

@@ -7,6 +7,14 @@ import streamlit as st
 from tictactoe.visit import presses
 from tictactoe.visit.state import Visit
 
+_MAIN_LABELS = {
+    "start": "Start New Game",
+    "restart": "Restart Game",
+    "skip": "Skip",
+    "next": "Next Position",
+    "face": "Face Unbeatable",
+}
+
 
 def queue(action: str) -> None:
     """A widget's callback. The run that follows lands the action, like one from the script."""
@@ -32,6 +40,5 @@ def draw_tools(visit: Visit) -> None:
 
 def draw_main_button(visit: Visit) -> None:
     action = presses.main_action(visit)
-    label = {"start": "Start New Game", "restart": "Restart Game"}[action]
     is_seated = not visit.table.friend or visit.table.friend.place is not None
-    button(label, "main-button", "primary", is_seated, action)
+    button(_MAIN_LABELS[action], "main-button", "primary", is_seated, action)

@@ -1,22 +1,28 @@
-"""A position as CSS variables, which board.css draws.
+"""A scene as CSS variables, which board.css draws.
 
 Marks come as style because a button whose type or container changes is rebuilt and loses focus.
 """
 
+from tictactoe.lessons import Scene
 from tictactoe.rules import CELLS, EMPTY, Game
 
 _STRIKES = {1: (0, 1), 3: (90, 1), 4: (45, 1.36), 2: (135, 1.36)}  # step: (degrees, length)
+_BEAT_SECONDS = 0.6  # between the moves of a punishment
 
 
-def style(game: Game, hinted: tuple[int, ...], *, board: str, cell: str) -> str:
-    """CSS for the elements of class `board` and of classes `cell`-0 to `cell`-8."""
-    rules = [f".{cell}-{n}{{{_cell_variables(game, n, hinted)}}}" for n in CELLS]
-    if game.winner:
-        rules.append(f".{board}{{--winner:var(--colour-{game.winner.mark})}}")
-    for pseudo, (first, middle, _) in zip(("before", "after"), game.winning_lines, strict=False):
+def style(scene: Scene, *, board: str, cell: str) -> str:
+    """CSS for the container with the key `board` and its buttons, `cell`-0 to `cell`-8."""
+    game, lines = scene.game, scene.game.winning_lines or scene.threats
+    rules = [f".st-key-{cell}-{n}{{{_cell_variables(scene, n)}}}" for n in CELLS]
+    if lines:
+        mark = next(game.board[n] for n in lines[0] if game.board[n] != EMPTY)
+        end = _BEAT_SECONDS * scene.imagined * scene.plays_out
+        rules.append(f".st-key-{board}{{--line:var(--colour-{mark});--end:{end:.1f}s}}")
+    for pseudo, (first, middle, _) in zip(("before", "after"), lines, strict=False):
         (row, column), (angle, length) = divmod(middle, 3), _STRIKES[middle - first]
         strike = f"--row:{row};--column:{column};--angle:{angle}deg;--length:{length}"
-        rules.append(f'.{board}::{pseudo}{{content:"";{strike}}}')
+        kind = "--stroke:var(--dashes);--strike:none;--halo:0" if scene.threats else ""
+        rules.append(f'.st-key-{board}::{pseudo}{{content:"";{strike};{kind}}}')
     return "".join(rules)
 
 
@@ -24,14 +30,21 @@ def is_winning(game: Game, cell: int) -> bool:
     return any(cell in line for line in game.winning_lines)
 
 
-def _cell_variables(game: Game, cell: int, hinted: tuple[int, ...]) -> str:
-    mark = game.board[cell]
+def _cell_variables(scene: Scene, cell: int) -> str:
+    game = scene.game
+    made = len(game.moves) - scene.imagined
+    mark, imagined = game.board[cell], game.moves[made:]
     flags = {
         mark: mark != EMPTY,
-        "last": game.moves[-1:] == (cell,),
-        "hint": cell in hinted,
-        "winning": is_winning(game, cell),
-        "faded": game.winner is not None and not is_winning(game, cell),
+        "last": game.moves[:made][-1:] == (cell,),
+        "hint": cell in scene.hinted,
+        "ghost": cell in imagined and not scene.plays_out,
+        "winning": is_winning(game, cell) and not imagined,
+        "faded": game.winner is not None and not is_winning(game, cell) and not imagined,
     }
-    variables = "".join(f"--{name}:1;" for name, is_set in flags.items() if is_set)
-    return variables + ("--cheer:jump" if flags["winning"] else "")
+    variables = [f"--{name}:1" for name, is_set in flags.items() if is_set]
+    if flags["winning"]:
+        variables.append("--cheer:jump")
+    if cell in imagined and scene.plays_out:
+        variables.append(f"--delay:{_BEAT_SECONDS * (imagined.index(cell) + 1):.1f}s")
+    return ";".join(variables)

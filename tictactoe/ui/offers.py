@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from tictactoe.opponent import Level
 from tictactoe.ui import status
 from tictactoe.ui.controls import button
 from tictactoe.visit.friend import Friend
@@ -26,6 +27,10 @@ def draw(visit: Visit) -> None:
             _draw_for_room(visit, table.friend)
         elif table.notice:
             st.info(NOTICES[table.notice])
+        elif table.has_lost:
+            st.info("Review shows where it went wrong")
+        elif table.game.is_over and table.match.pairing.level is Level.UNBEATABLE:
+            st.info("A tie with Unbeatable is the best result there is")
         else:
             if table.kept:
                 button("Resume", "resume", "tertiary")

@@ -24,6 +24,8 @@ def draw(visit: Visit) -> None:
         with st.container(key="entries", horizontal=True):
             # The offer may hold the key "invite" too. Streamlit trims this one to the same class.
             button("Invite a friend", "invite ", action="invite")
+            button("Practice", "practice")
+            button("Record", "record")
         button("Done", "options-done", "primary")
 
 

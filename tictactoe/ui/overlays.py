@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from tictactoe.ui import invite, review
+from tictactoe.ui import invite, record, review
 from tictactoe.ui.controls import button, queue
 from tictactoe.visit.state import Frame, Visit
 
@@ -23,6 +23,9 @@ _DIALOGS: dict[str, tuple[str, Callable[[Visit], None]]] = {
     "review": ("Review", review.draw),
     "invite": ("Invite a friend", invite.draw),
     "abandon-for-invite": ("Do you want to leave this game and invite a friend?", _question),
+    "abandon-for-practice": ("Do you want to leave this game and practise?", _question),
+    "record": ("Your record", record.draw),
+    "erase": ("Erase your record and practice? The count of games stays.", _question),
     "seat": ("Your friend is away. Give their seat to the visitor who asks for it?", _question),
 }
 

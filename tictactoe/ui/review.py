@@ -1,30 +1,35 @@
-"""The inside of the Review dialog: one move of the finished game, and the coach's verdict."""
+"""The inside of the Review dialog: one move of the finished game, and the coach's lesson on it."""
 
 import streamlit as st
 
-from tictactoe import coach
-from tictactoe.rules import CELLS
-from tictactoe.ui import marks
-from tictactoe.ui.board import spoken_name
+from tictactoe.rules import Player
+from tictactoe.ui import board
 from tictactoe.ui.controls import button
 from tictactoe.visit.state import Visit
+from tictactoe.visit.table import Table
 
 
 def draw(visit: Visit) -> None:
-    table = visit.table
-    number, last = table.reviewed_move, len(table.game.moves)
-    review = coach.review(table.game)
-    verdict, position = review.verdicts[number - 1], table.game.after(number)
-
-    style = marks.style(position, verdict.better_cells, board="replay", cell="replay-cell")
-    cells = "".join(f'<i class="replay-cell-{cell}"></i>' for cell in CELLS)
-    spoken = ". ".join(spoken_name(position, cell, verdict.better_cells) for cell in CELLS)
-    board = f'<div class="replay" role="img" aria-label="{spoken}">{cells}</div>'
-    st.html(f"<style>{style}</style>{board}")
-    st.container(key="review-verdict").info(f"{verdict.text}\n\n{review.summary}")
+    table, study, game = visit.table, visit.table.study, visit.table.game
+    lesson, verdict, last = study.lesson(game, _names(table)), study.verdict(game), len(game.moves)
+    style = board.grid(lesson.scene, key="replay", cell="guess", enabled=study.awaits_guess)
+    st.html(f"<style>{style}</style><i></i>")
+    with st.container(key="review-verdict"):
+        for text in (lesson.headline, lesson.cause, lesson.rule):
+            st.info(text or "&nbsp;")  # each keeps its place, and so its look
     with st.container(key="review-steps", horizontal=True):
-        button("Previous", "review-previous", enabled=number > 1)
-        st.text(f"Move {number} of {last}")
-        button("Next", "review-next", enabled=number < last)
-    if not table.friend:
-        button("Try again from here", "try-again", "primary")
+        button("Previous", "review-previous", enabled=study.move > 1)
+        st.text(f"Move {study.move} of {last}")
+        button("Next", "review-next", enabled=study.move < last)
+    with st.container(key="review-actions", horizontal=True):
+        button("Find a better move", "find-better", enabled=bool(verdict.better_cells))
+        button("Show me", "show-me", enabled=bool(verdict.punishment))
+        if not table.friend:
+            button("Try again from here", "try-again", "primary", enabled=study.move < last)
+        button("Practice", "review-practice")
+
+
+def _names(table: Table) -> dict[Player, str]:
+    if table.you is None:
+        return {player: str(player) for player in Player}
+    return {table.you: "you", table.you.other: "your friend" if table.friend else "the computer"}

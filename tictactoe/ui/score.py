@@ -3,20 +3,24 @@
 import streamlit as st
 
 from tictactoe.rules import Player
-from tictactoe.visit.match import WINNERS
+from tictactoe.visit.match import WINNERS, Match
 from tictactoe.visit.state import Visit
 
 
 def draw(visit: Visit) -> None:
-    score = zip(WINNERS, visit.table.match.score, strict=True)
+    score = zip(WINNERS, _scored(visit).score, strict=True)
     cards = "".join(_card(visit, player, points) for player, points in score)
     st.container(key="score").html(f'<ul aria-label="Score">{cards}</ul>')
+
+
+def _scored(visit: Visit) -> Match:
+    return visit.table.local if visit.table.drill else visit.table.match
 
 
 def _card(visit: Visit, player: Player | None, points: int) -> str:
     if player is None:
         return f"<li><span>Ties</span> <b>{points}</b></li>"
-    match = visit.table.match
+    match = _scored(visit)
     current = ' aria-current="true"' if match.in_progress and match.game.mover is player else ""
     tag = f" <small>{name}</small>" if (name := _who(visit, player)) else ""
     return (
@@ -27,7 +31,7 @@ def _card(visit: Visit, player: Player | None, points: int) -> str:
 def _who(visit: Visit, player: Player) -> str:
     if visit.table.friend and visit.table.you:
         return "You" if player is visit.table.you else "Friend"
-    pairing = visit.table.match.pairing
+    pairing = _scored(visit).pairing
     if pairing.level and player is pairing.computer:
         return f"<i>Computer: </i>{pairing.level.value}"
     return ""

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from tictactoe import coach
+from tictactoe import coach, practice
 from tictactoe.visit.state import Visit
 
 
@@ -20,6 +20,10 @@ def detail(visit: Visit) -> str:
     table, match = visit.table, visit.table.match
     if table.hint:
         return _hint(table.hint)
+    if table.drill and table.drill.was_the_last:
+        return "Take your wins, block every threat, and nobody can beat you."
+    if table.drill:
+        return lesson.rule if (lesson := table.drill.lesson) else "Some squares here would lose."
     if not match.in_progress or table.friend or table.notice:
         return ""
     if table.options.pairing != match.pairing:
@@ -31,6 +35,11 @@ def detail(visit: Visit) -> str:
 
 def _headline(visit: Visit) -> str:
     table, game = visit.table, visit.table.game
+    if table.drill and table.drill.was_the_last:
+        return f"Correct! All {practice.TRAPS} learnt"
+    if table.drill:
+        lesson = table.drill.lesson
+        return lesson.headline if lesson else f"Find the best move for {game.mover.mark}"
     if game.is_over:
         return f"{game.winner} Wins" if game.winner else "It's a Tie"
     if not table.match.started:

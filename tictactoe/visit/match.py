@@ -37,6 +37,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     pairing: Options = Options()
     points: Score = (0, 0, 0)
     points_for: Options = Options()  # so that a choice taken back before any move costs no score
+    is_assisted: bool = False  # by a hint, an undo or a retry
 
     def __post_init__(self) -> None:
         if self.game.moves and not self.started:
@@ -78,4 +79,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
 
     def undo(self) -> "Match":
         """Back to the last turn that a person had."""
-        return self.start(self.moves[: -2 if self.pairing.computer else -1])
+        return self.start(self.moves[: -2 if self.pairing.computer else -1]).assisted()
+
+    def assisted(self) -> "Match":
+        return replace(self, is_assisted=True)

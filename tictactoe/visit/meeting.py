@@ -7,7 +7,7 @@ from copy import deepcopy
 from tictactoe.rooms import codes
 from tictactoe.rooms.home import DownError, FullError, Home
 from tictactoe.rooms.room import Room
-from tictactoe.visit import snapshot
+from tictactoe.visit import results, snapshot
 from tictactoe.visit.friend import Friend
 from tictactoe.visit.state import Visit
 
@@ -72,7 +72,8 @@ def _exchange(visit: Visit, home: Home, now: int) -> None:
         return room
 
     if room := _update(home, code, change, visit.id, now):
-        visit.take_room(Friend(room, me, now))
+        visit.take_room(friend := Friend(room, me, now))
+        results.add_games_in_room(visit, friend)
     elif friend and not 0 < friend.copy.touched < now - home.idle_seconds:
         _wait(visit)  # for a seated page to rebuild it
     else:

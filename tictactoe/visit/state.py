@@ -41,7 +41,8 @@ class Visit(Struct, omit_defaults=True):
     @property
     def frame(self) -> Frame:
         table = self.table
-        mode, options = "room" if table.friend else "", repr((table.options, table.has_sound))
+        mode = "room" if table.friend else "practice" if table.drill else ""
+        options = repr((table.options, table.has_sound))
         return Frame(self._question or table.dialog, self.tally.celebrated, mode, options)
 
     @property
@@ -55,7 +56,7 @@ class Visit(Struct, omit_defaults=True):
     @property
     def seeks_room(self) -> bool:
         """A room that is missing may yet be rebuilt, so an unplayed board goes on looking."""
-        is_free = self.is_seeking or not self.table.local.started
+        is_free = self.is_seeking or not (self.table.local.started or self.table.drill)
         return self.address not in ("", codes.NOT_A_CODE) and is_free and not self.table.friend
 
     @property
@@ -64,12 +65,9 @@ class Visit(Struct, omit_defaults=True):
         seat = self.table.friend.ledger_id if self.table.friend else None
         return seat if seat and seat in self.tally.own and seat != self.tally.unread else self.id
 
-    def tap(self, cell: int) -> None:
-        """Only a tap can end a game, by itself or by the computer's reply."""
-        was_over = self.table.game.is_over
-        self.table.tap(cell)
-        if self.table.game.is_over and not was_over:
-            self.tally.add_games(self.id, 1)
+    def erase_record(self) -> None:
+        self.tally.erase_record(self.tally.erasures + 1)
+        self.table.open_record()
 
     def follow(self, address: str) -> None:
         self.is_seeking = address != self.address
@@ -82,7 +80,7 @@ class Visit(Struct, omit_defaults=True):
 
     def invite(self) -> None:
         table = self.table
-        if not table.friend and table.match.in_progress and not table.match.is_untouched:
+        if not table.friend and table.would_abandon_a_game:
             table.dialog = "abandon-for-invite"
         else:
             self.invite_anyway()
@@ -92,6 +90,7 @@ class Visit(Struct, omit_defaults=True):
         if not self.table.friend:
             code = codes.new(self.key)
             me = codes.holder(self.key, code)
+            self.table.set_drill(None)
             self.table.friend = Friend(Room(code, (Seat(me), Seat())), me)
         self.table.dialog = "invite"
 
@@ -102,6 +101,7 @@ class Visit(Struct, omit_defaults=True):
         if friend := self.table.friend:
             friend.send("leave")
             self.follow("")
+        self.table.set_drill(None)
 
     def take_room(self, friend: Friend) -> None:
         table, old, room = self.table, self.table.friend, friend.room
@@ -111,11 +111,7 @@ class Visit(Struct, omit_defaults=True):
             "restart": is_same_game and room.match.in_progress,
             "invite": old is not None and (old.presence == "here" or friend.presence != "here"),
         }
-        if not still_applies.get(table.dialog):
+        if not still_applies.get(table.dialog, old is not None):
             table.dialog = ""
         table.friend, table.notice, self.address, self.stored_room = friend, "", room.code, None
-        if friend.ledger_id and friend.place is not None and self.tally.others is not None:
-            self.tally.open(friend.ledger_id, beside=self.id)
-            games = room.finished - room.seats[friend.place].since
-            if self.ledger_id != self.id and games > self.tally.games_in(self.ledger_id):
-                self.tally.add_games(self.ledger_id, games - self.tally.games_in(self.ledger_id))
+        table.drill = None

@@ -10,20 +10,27 @@ from msgspec import Struct
 from tictactoe.opponent import Level
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
-from tictactoe.visit import snapshot
-from tictactoe.visit.match import Match, Options
+from tictactoe.visit import record, snapshot
+from tictactoe.visit.match import Count, Match, Options
 from tictactoe.visit.state import Visit
 from tictactoe.visit.tally import Ledger, LedgerId
 
 GAMES_PREFIX = "tictactoe.v1.games."
 OPTIONS_KEY = "tictactoe.v1.options"
 SOUND_KEY = "tictactoe.v2.sound"
+RECORD_PREFIX = "tictactoe.v2.record."
+ERASURES_KEY = "tictactoe.v2.erasures"
 SEAT_KEY = "tictactoe.v2.key"
 
 # For browser/storage.js, which adds the ledgers up: thousands of them would not fit in a message.
 FORMAT = {
     "games": GAMES_PREFIX,
     "mostGames": 100_000,
+    "record": RECORD_PREFIX,
+    "erasures": ERASURES_KEY,
+    "summed": record.SUMMED,
+    "largest": record.LARGEST,
+    "mostLargest": record.MOST,
     "items": [OPTIONS_KEY, SOUND_KEY, SEAT_KEY],
     "mostItemLength": 1000,
     "kept": "tictactoe.v2.match",
@@ -44,6 +51,7 @@ class Report(Struct):
 
     own: dict[LedgerId, Ledger]  # the ledgers that this page writes
     others: Ledger  # all the rest, added up
+    erasures: Count = 0
     items: dict[str, str] = {}
     kept: str = ""
     room: str = ""  # the copy of the room in the page's address
@@ -60,7 +68,7 @@ def hear(visit: Visit, report: Report) -> None:
         kept = snapshot.load(report.kept, Match)
         table.kept = kept if kept and (kept.moves or any(kept.score)) else None
     tally.is_readable, tally.is_saving = report.is_readable, report.is_saving
-    tally.hear(report.own, report.others)
+    tally.hear(report.own, report.others, report.erasures)
     if re.fullmatch("[0-9a-f]{32}", key := report.items.get(SEAT_KEY, "")):
         visit.key = key
     visit.stored_room, visit.is_hidden = snapshot.load(report.room, Room), report.is_hidden
@@ -72,6 +80,11 @@ def entries(visit: Visit) -> dict[str, object]:
     found: dict[str, object] = {
         GAMES_PREFIX + name: ledger["games"] for name, ledger in own.items() if "games" in ledger
     }
+    for name, ledger in own.items():
+        if fields := {field: n for field, n in ledger.items() if field != "games"}:
+            found[f"{RECORD_PREFIX}{visit.tally.erasures}.{name}"] = fields
+    if visit.tally.erasures:
+        found[ERASURES_KEY] = visit.tally.erasures
     if table.has_chosen:
         found[OPTIONS_KEY] = OPTION_TEXTS[table.options]
     if table.has_sound is not None:

@@ -11,18 +11,31 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from tictactoe import coach
+from tictactoe.lessons import Scene
 from tictactoe.opponent import Level
 from tictactoe.rules import Game, Player
+from tictactoe.visit.drill import Drill
 from tictactoe.visit.friend import Friend
 from tictactoe.visit.match import Count, Match, Options
+from tictactoe.visit.study import Study
 
-Dialog = Literal["", "restart", "review", "invite", "abandon-for-invite"]
+Dialog = Literal[
+    "",
+    "restart",
+    "review",
+    "invite",
+    "abandon-for-invite",
+    "abandon-for-practice",
+    "record",
+    "erase",
+]
 Notice = Literal["", "bad link", "expired", "full", "too fast", "waiting"]
 
 
 class Table(Struct, omit_defaults=True):
     local: Match = Match()  # on this screen alone
     friend: Friend | None = None  # while in a room
+    drill: Drill | None = None  # while practising
     options: Options = Options()  # for the next game
     has_chosen: bool = False  # whether the options are this visit's choice
     has_sound: bool | None = None  # None: never switched
@@ -30,21 +43,38 @@ class Table(Struct, omit_defaults=True):
     hint_shown: bool = False
     dialog: Dialog = ""
     notice: Notice = ""
-    reviewed_move: Count = 0  # counted from 1
+    study: Study = Study()  # while the review is open
     # Dice that travel with the table: a press that lands again on a new server has the same reply.
     seed: Count = field(default_factory=lambda: secrets.randbits(32))
 
     def __post_init__(self) -> None:
-        if self.dialog == "review" and not 0 < self.reviewed_move <= len(self.game.moves):
-            raise ValueError("The review is of a move that was not made.")
+        if self.dialog == "review" and not self.study.fits(self.game):
+            self.dialog = ""
 
     @property
     def match(self) -> Match:
+        if self.drill:
+            answer = () if self.drill.answer is None else (self.drill.answer,)
+            return Match((*self.drill.moves, *answer), started=True)
         return self.friend.room.match if self.friend else self.local
 
     @property
     def game(self) -> Game:
         return self.match.game
+
+    @property
+    def scene(self) -> Scene:
+        if self.drill and (lesson := self.drill.lesson):
+            return lesson.scene
+        return Scene(self.game, hinted=hint.cells if (hint := self.hint) else ())
+
+    @property
+    def has_lost(self) -> bool:
+        return self.you is not None and self.game.winner is self.you.other
+
+    @property
+    def would_abandon_a_game(self) -> bool:
+        return self.match.in_progress and not (self.match.is_untouched or self.drill)
 
     @property
     def position(self) -> str:
@@ -56,6 +86,8 @@ class Table(Struct, omit_defaults=True):
         """The viewer's side, unless two people share the screen or the viewer only watches."""
         if self.friend:
             return self.friend.side
+        if self.drill:
+            return self.drill.game.mover
         return self.match.pairing.side if self.match.pairing.level else None
 
     @property
@@ -69,7 +101,7 @@ class Table(Struct, omit_defaults=True):
 
     @property
     def can_undo(self) -> bool:
-        return self.match.in_progress and not (self.match.is_untouched or self.friend)
+        return self.would_abandon_a_game and not self.friend
 
     @property
     def hint(self) -> coach.Hint | None:
@@ -87,22 +119,18 @@ class Table(Struct, omit_defaults=True):
         if self.is_your_turn and cell in self.game.legal_moves:
             self._show(self.match.play(cell))
         elif not self.match.started:  # the computer opens
-            self._start()
+            self.restart()
 
     def start(self) -> None:
         """The main button, as Start New Game. Taps ahead of it may have begun one already."""
         if not self.match.in_progress:
-            self._start()
+            self.restart()
         elif not self.match.is_untouched:
             self.ask_to_restart()
 
     def ask_to_restart(self) -> None:
         if self.match.in_progress:
             self.dialog = "restart"
-
-    def confirm_restart(self) -> None:
-        if self.dialog == "restart":
-            self._start()
 
     def close_dialog(self) -> None:
         self.dialog = ""
@@ -112,21 +140,52 @@ class Table(Struct, omit_defaults=True):
             self._show(self.match.undo())
 
     def show_hint(self) -> None:
-        self.hint_shown, self.dialog = self.is_your_turn, ""
+        if self.can_hint:
+            self.hint_shown, self.dialog = True, ""
+            if self.drill:
+                self.drill.was_aided = True
+            else:
+                self.local = self.local.assisted()
 
     def open_review(self) -> None:
         if self.game.is_over:
-            self.reviewed_move = coach.review(self.game).deciding_move or len(self.game.moves)
-            self.dialog = "review"
+            self.dialog, self.study = "review", Study(coach.review(self.game).deciding_move or 1)
 
     def step_review(self, step: int) -> None:
-        if self.dialog == "review":
-            self.reviewed_move = max(1, min(len(self.game.moves), self.reviewed_move + step))
+        self.study = Study(max(1, min(len(self.game.moves), self.study.move + step)))
+
+    def show_punishment(self) -> None:
+        self.study = Study(self.study.move, "punishment")
+
+    def ask_for_guess(self) -> None:
+        self.study = Study(self.study.move, "guess")
+
+    def guess(self, cell: int) -> None:
+        if self.study.awaits_guess and (study := replace(self.study, guess=cell)).fits(self.game):
+            self.study = study
 
     def try_again(self) -> None:
         """Play on from just before the move under review, against the same opponent."""
-        if self.dialog == "review":
-            self._show(self.match.start(self.game.moves[: self.reviewed_move - 1]))
+        if self.dialog == "review" and self.study.move < len(self.game.moves):
+            self._show(self.match.start(self.study.before(self.game).moves).assisted())
+
+    def open_record(self) -> None:
+        self.dialog = "record"
+
+    def ask_to_erase(self) -> None:
+        self.dialog = "erase"
+
+    def dice(self) -> Random:
+        self.seed = Random(self.seed).getrandbits(32)
+        return Random(self.seed)
+
+    def set_drill(self, drill: Drill | None) -> None:
+        self.drill, self.hint_shown, self.dialog, self.notice = drill, False, "", ""
+
+    def face_unbeatable(self) -> None:
+        self.drill, self.has_chosen = None, True
+        self.options = replace(self.options, level=Level.UNBEATABLE)
+        self.restart()
 
     def resume(self) -> None:
         if self.kept:
@@ -154,21 +213,19 @@ class Table(Struct, omit_defaults=True):
         self.options = options
         if self.local.is_untouched and options.pairing != self.local.pairing:
             self.local = replace(self.local, pairing=options.pairing, moves=())
-            if self.local.started and not self.friend:
-                self._show(self.local)
+            self.local = self.local.with_reply(self.dice())
 
     def reopen(self) -> None:
         """Back to the opening state."""
-        self.friend = None
+        self.friend = self.drill = None
         self._show(Match(pairing=self.options.pairing))
 
-    def _start(self) -> None:
-        self._show(replace(self.match.start(), pairing=self.options.pairing))
+    def restart(self) -> None:
+        self._show(replace(self.match.start(), pairing=self.options.pairing, is_assisted=False))
 
     def _show(self, match: Match) -> None:
         """Every change of the board comes here, so the computer is never left to move."""
-        dice = Random(self.seed)
-        self.local, self.seed = match.with_reply(dice), dice.getrandbits(32)
+        self.local = match.with_reply(self.dice())
         self.hint_shown, self.dialog, self.notice = False, "", ""
         if match.started:
             self.kept = None

@@ -20,6 +20,7 @@ class Tally(Struct, omit_defaults=True):
     own: dict[LedgerId, Ledger] = {}
     unread: LedgerId | None = None  # one just opened, which an earlier page may have written
     others: Ledger | None = None  # None until the page has read its storage
+    erasures: Count = 0  # of the record: fields written before the last one no longer hold
     is_readable: bool = True
     is_saving: bool = True
     celebrated: bool = False  # whether a game on this page brought the count to the milestone
@@ -30,6 +31,16 @@ class Tally(Struct, omit_defaults=True):
         if self.others is None or not (self.is_readable or self._games):
             return None
         return self._games
+
+    @property
+    def ledgers(self) -> tuple[Ledger, ...]:
+        return (self.others or {}, *self.own.values())
+
+    def erase_record(self, erasures: int) -> None:
+        self.erasures = erasures
+        for ledger in self.ledgers:
+            for field in {*ledger} - {"games"}:
+                del ledger[field]
 
     def games_in(self, ledger_id: str) -> int:
         return self.own[ledger_id].get("games", 0)
@@ -48,9 +59,12 @@ class Tally(Struct, omit_defaults=True):
         if ledger_id not in self.own:
             self.own[ledger_id], self.unread = {}, ledger_id
 
-    def hear(self, own: dict[str, Ledger], others: Ledger) -> None:
-        if own.keys() != self.own.keys():
-            return  # the page split the ledgers as they were, and will report again
+    def hear(self, own: dict[str, Ledger], others: Ledger, erasures: int) -> None:
+        if own.keys() != self.own.keys() or erasures < self.erasures:
+            return  # the page has yet to hear of a change, and will then report again
+        if erasures > self.erasures and self.others is not None:  # in another tab
+            self.erase_record(erasures)
+        self.erasures = erasures
         is_first, self.others, self.unread = self.others is None, others, None
         if is_first:  # games may have ended before it
             self._celebrate_crossing(others.get("games", 0))
@@ -59,7 +73,7 @@ class Tally(Struct, omit_defaults=True):
 
     @property
     def _games(self) -> int:
-        return sum(ledger.get("games", 0) for ledger in (self.others or {}, *self.own.values()))
+        return sum(ledger.get("games", 0) for ledger in self.ledgers)
 
     def _celebrate_crossing(self, before: int) -> None:
         self.celebrated |= self.others is not None and before < MILESTONE <= self._games
