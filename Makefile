@@ -1,10 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test stress bench browsers screenshots chromium
+.PHONY: run test test-redis stress bench browsers screenshots chromium
 
 run: .venv/runtime-installed
-	$(BIN)/streamlit run app.py $(ARGS)
+	$(BIN)/streamlit run serve.py $(ARGS)
 
 test: .venv/dev-installed
 	$(BIN)/ruff check .
@@ -13,6 +13,9 @@ test: .venv/dev-installed
 	$(BIN)/pytest -n 2 tests/unit tests/rooms tests/app
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/pytest -n 2 tests/browser $(ARGS)
+
+test-redis: chromium
+	$(BIN)/pytest -n 2 tests/with_redis $(ARGS)
 
 stress: chromium
 	$(BIN)/pytest tests/browser/stress.py $(ARGS)

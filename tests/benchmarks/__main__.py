@@ -4,44 +4,50 @@ Name parts to run only those: python -m tests.benchmarks taps load
 """
 
 import asyncio
+import contextlib
 import itertools
 import statistics
 import subprocess
 import sys
 from pathlib import Path
 
-import psutil
-
-from tests.benchmarks import pages, players
+from tests.benchmarks import crowds, pages
+from tests.benchmarks.players import AppPlayer, BaselinePlayer, Friends, SoloPlayer
 from tests.support import chromium
+from tests.support.redis_server import RedisServer
 from tests.support.relay import Relay
-from tests.support.server import Server
+from tests.support.server import SERVE, Server
 
 BASELINE_FOLDER = Path(__file__).with_name("baseline")  # it has no .streamlit/
-TAPS_EACH = 15
-CROWD_ROUNDS = 5
+FAR = 0.15  # seconds for a round trip
+CROWD_SECONDS = 30
+CROWD_ROUNDS = 3
 
 
 def baseline():
     return Server(cwd=BASELINE_FOLDER)
 
 
-def report(figure, ours, theirs=None, goal=None, unit="ms"):
+@contextlib.contextmanager
+def served(environment=None):
+    """As `make run` serves it, once it has compressed the front end."""
+    with Server(command=SERVE, environment=environment) as server:
+        server.wait_until_idle()
+        yield server
+
+
+def report(figure, ours, theirs=None, goal=None, unit="ms", against="baseline"):
     row = f"{figure:<58}{ours:8.1f} {unit}"
     if theirs is not None:
-        row += f"   baseline {theirs:7.1f} {unit}   {ours / theirs:.2f}x"
+        row += f"   {against} {theirs:7.1f} {unit}   {ours / theirs:.2f}x"
     if goal is not None:
         row += f"   goal {goal}: {'met' if ours / (theirs or 1) <= goal else 'MISSED'}"
     print(row, flush=True)
 
 
-def megabytes(server):
-    return psutil.Process(server.process.pid).memory_info().rss / 1e6
-
-
-def in_browser(measure, rounds, round_trip=0.0):
+def in_browser(measure, rounds, round_trip=0.0, app=served):
     with (
-        Server() as ours,
+        app() as ours,
         baseline() as theirs,
         Relay(ours, round_trip) as far_ours,
         Relay(theirs, round_trip) as far_theirs,
@@ -52,97 +58,105 @@ def in_browser(measure, rounds, round_trip=0.0):
         return pages.in_turns(measure, browser, urls, rounds)
 
 
-def median_tap(games, moment):
-    return statistics.median(tap[moment] for tap in itertools.chain(*games))
+def medians(results, moment):
+    return [statistics.median(timing[moment] for timing in timings) for timings in results]
 
 
 def taps():
-    far = in_browser(pages.time_game, rounds=3, round_trip=0.15)
-    near = in_browser(pages.time_game, rounds=6)
-    for figure, results, moment, goal in (
-        ("Tap to visible mark, 150 ms round trip", far, "visible", 0.15),
-        ("Tap to confirmed move, 150 ms round trip", far, "confirmed", None),
-        ("Tap to confirmed move, loopback", near, "confirmed", 1.0),
-    ):
-        report(figure, *(median_tap(games, moment) for games in results), goal)
+    far, near = (
+        [[*itertools.chain(*games)] for games in in_browser(pages.time_game, rounds, round_trip)]
+        for rounds, round_trip in ((3, FAR), (6, 0))
+    )
+    report("Tap to visible mark, 150 ms round trip", *medians(far, "visible"), 0.15)
+    report("Tap to confirmed move, 150 ms round trip", *medians(far, "confirmed"))
+    report("Tap to confirmed move, loopback", *medians(near, "confirmed"), 0.75)
 
 
 def load():
-    near = in_browser(pages.time_load, rounds=15)
-    report("Empty cache to board, loopback", *map(statistics.median, near), 1.25)
-    far = in_browser(pages.time_load, rounds=7, round_trip=0.15)
-    report("Empty cache to board, 150 ms round trip", *map(statistics.median, far), 1.25)
+    near = in_browser(pages.time_load, rounds=15, app=Server)
+    report("Empty cache to board, loopback, plain streamlit run", *medians(near, "board"), 1.1)
+    slow = in_browser(pages.time_slow_load, rounds=3, round_trip=FAR)
+    report("Empty cache to board, 1.6 Mbit/s and 150 ms", *medians(slow, "board"), 0.35)
+    report("First paint there", *medians(slow, "paint"))
 
 
-def p95_and_memory(server, player_type, size):
-    with server:
-        waits, memory = asyncio.run(
-            players.crowd(server, player_type, size, TAPS_EACH, lambda: megabytes(server))
-        )
+def p95_and_memory(servers, kind, people):
+    with contextlib.ExitStack() as running:
+        servers = [*map(running.enter_context, servers)]
+        waits, memory = asyncio.run(crowds.play(servers, kind, people, CROWD_SECONDS))
     return 1000 * statistics.quantiles(waits, n=20)[-1], memory
 
 
 def crowd():
     rounds = []
     for number in range(1, CROWD_ROUNDS + 1):
-        psutil.cpu_times_percent()
-        theirs, _ = p95_and_memory(baseline(), players.BaselinePlayer, 25)
-        ours, memory = p95_and_memory(Server(), players.AppPlayer, 150)
-        stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
-        report(f"  round {number}, {stolen}% of CPU time taken by the host", ours, theirs)
+        theirs, _ = p95_and_memory([baseline()], BaselinePlayer, 25)
+        ours, memory = p95_and_memory([served()], AppPlayer, 150)
+        report(f"  round {number}", ours, theirs)
         rounds.append((ours, theirs, memory))
     ours, theirs, memory = map(statistics.median, zip(*rounds, strict=True))
     report("p95 tap, 150 players (baseline: 25), median round", ours, theirs, 1.0)
     report("Server memory, 150 players", memory, goal=300, unit="MB")
 
 
-def smaller_crowds():
-    for size in (100, 125):
-        rounds = [p95_and_memory(Server(), players.AppPlayer, size)[0] for _ in range(CROWD_ROUNDS)]
-        report(
-            f"p95 tap, {size} players, median of {[*map(round, rounds)]}", statistics.median(rounds)
-        )
-    solo, _ = p95_and_memory(Server(), players.SoloPlayer, 50)
-    report("p95 tap, 50 players, all against Unbeatable", solo)
+def other_crowds():
+    with RedisServer() as redis:
+        for figure, kind, people, settings in (
+            ("on one screen", AppPlayer, 100, [None]),
+            ("against Unbeatable", SoloPlayer, 150, [None]),
+            ("in rooms", Friends, 50, [None]),
+            ("in rooms", Friends, 150, [None]),
+            ("in rooms on two processes", Friends, 150, [redis.setting] * 2),
+        ):
+            p95, _ = p95_and_memory(map(served, settings), kind, people)
+            report(f"p95 tap, {people} players {figure}", p95)
+
+
+def rooms():
+    with chromium.running() as browser, served() as server, Relay(server, FAR) as relay:
+        moves = [move for _ in range(3) for move in pages.time_room(browser, relay.url)]
+    waits = map(statistics.median, zip(*moves, strict=True))
+    report("Tap to the friend's board, 150 ms round trip", *waits, 1.25, against="mover")
+    with served() as server:
+        share, threads = asyncio.run(crowds.wait_in_rooms(server, 200))
+    report("Share of a core, 200 players waiting in rooms", 100 * share, goal=10, unit="%")
+    report("Server threads then", threads, unit="")
 
 
 def replies():
-    for round_trip in (0, 0.15):
-        with chromium.running() as browser, Server() as server, Relay(server, round_trip) as relay:
+    for round_trip in (0, FAR):
+        with chromium.running() as browser, served() as server, Relay(server, round_trip) as relay:
             wait = statistics.median(pages.time_replies(browser, relay.url))
         report(f"Tap to the computer's reply, {1000 * round_trip:.0f} ms round trip", wait)
 
 
 def history():
-    with chromium.running() as browser, Server() as server:
-        for visits in (0, 500, 5000, 50_000):
-            waits = [pages.time_count(browser, server.url, visits) for _ in range(3)]
+    with chromium.running() as browser, served() as server:
+        for visits in (0, 500, 5000):
+            waits = [pages.time_count(browser, server.url, visits) for _ in range(5)]
             report(f"Opening to count, {visits} stored visits", statistics.median(waits))
 
 
 def cost():
-    async def per_tap(server, player_type, taps=300):
-        async with players.visit(server, player_type, seed=0) as player:
-            process = psutil.Process(server.process.pid)
-            seconds, received = sum(process.cpu_times()[:2]), player.bytes_received
-            for _ in range(taps):
-                await player.tap()
-                await player.follow_up()
-            seconds = sum(process.cpu_times()[:2]) - seconds
+    async def per_tap(server, kind, taps=300):
+        async with kind.visit([server], seed=0) as player:
+            seconds, received = server.cpu_seconds, player.bytes_received
+            await crowds.take_turns(player, taps)
+            seconds = server.cpu_seconds - seconds
             return 1000 * seconds / taps, (player.bytes_received - received) / 1000 / taps
 
-    with Server() as ours, baseline() as theirs:
-        our_time, our_size = asyncio.run(per_tap(ours, players.AppPlayer))
-        their_time, their_size = asyncio.run(per_tap(theirs, players.BaselinePlayer))
+    with served() as ours, baseline() as theirs:
+        our_time, our_size = asyncio.run(per_tap(ours, AppPlayer))
+        their_time, their_size = asyncio.run(per_tap(theirs, BaselinePlayer))
     report("Server CPU per tap", our_time, their_time)
     report("Received per tap", our_size, their_size, unit="kB")
 
 
 def churn():
-    with Server() as server:
-        for visits in range(500, 2001, 500):
-            asyncio.run(players.come_and_go(server, 500))
-            report(f"Server memory after {visits} visits", megabytes(server), goal=300, unit="MB")
+    with served() as server:
+        for made in range(500, 2001, 500):
+            asyncio.run(crowds.come_and_go(server, Friends, 500, taps_each=2))
+            report(f"Server memory after {made} rooms", server.megabytes, goal=300, unit="MB")
 
 
 def thinking():
@@ -155,7 +169,7 @@ def thinking():
 
 PARTS = {
     part.__name__: part
-    for part in (taps, load, crowd, smaller_crowds, cost, churn, thinking, replies, history)
+    for part in (taps, load, cost, crowd, other_crowds, rooms, churn, thinking, replies, history)
 }
 
 if __name__ == "__main__":

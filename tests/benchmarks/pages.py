@@ -3,7 +3,7 @@
 import itertools
 import json
 
-from tests.support.screen import PHONE, Screen, visit_entry
+from tests.support.screen import PHONE, Screen, entry, visit_entry
 from tests.support.sequences import TIE
 
 # Resolves with the milliseconds from the next click to the frame that shows the cell's mark, and
@@ -38,12 +38,35 @@ TIME_LOAD = """window.timing = new Promise(resolve => {
 })"""
 
 
-def time_load(browser, url):
+FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+# Resolves with the time of day at which a cell's label changes, so that two pages can be compared.
+TIME_LABEL = """cell => { window.labelled = new Promise(resolve => {
+  const element = document.querySelector(`.st-key-cell-${cell}`), label = element.textContent;
+  new MutationObserver(() => element.textContent !== label && resolve(Date.now()))
+    .observe(element, { subtree: true, childList: true, characterData: true });
+  addEventListener("click", () => (window.clicked = Date.now()), { capture: true, once: true });
+}) }"""
+SLOW_BYTES_A_SECOND = 1_600_000 / 8
+
+
+def time_load(browser, url, bytes_a_second=None):
     with browser.new_context(viewport=PHONE) as empty_cache:
         page = empty_cache.new_page()
+        if bytes_a_second:
+            speeds = {"downloadThroughput": bytes_a_second, "uploadThroughput": bytes_a_second}
+            devtools = empty_cache.new_cdp_session(page)
+            devtools.send("Network.enable")
+            devtools.send(
+                "Network.emulateNetworkConditions", {"offline": False, "latency": 0, **speeds}
+            )
         page.add_init_script(TIME_LOAD)
         page.goto(url, wait_until="commit")
-        return page.evaluate("window.timing")
+        board = page.evaluate("window.timing")
+        return {"board": board, "paint": page.wait_for_function(FIRST_PAINT).json_value()}
+
+
+def time_slow_load(browser, url):
+    return time_load(browser, url, SLOW_BYTES_A_SECOND)
 
 
 def time_game(browser, url):
@@ -58,6 +81,23 @@ def time_game(browser, url):
             page.click(f".st-key-cell-{cell} button")
             timings.append(page.evaluate("window.timing"))
         return timings
+
+
+def time_room(browser, url):
+    """For each move of a game: the friend's wait, and the mover's."""
+    with browser.new_context(viewport=PHONE) as one, browser.new_context(viewport=PHONE) as two:
+        host, guest = Screen(one.new_page()), Screen(two.new_page())
+        host.page.goto(url, wait_until="networkidle")
+        guest.page.goto(host.invite(), wait_until="networkidle")
+        waits = []
+        for cell, (mover, friend) in zip(TIE, itertools.cycle([(host, guest), (guest, host)])):
+            mover.page.wait_for_timeout(800)
+            for screen in (friend, mover):
+                screen.page.evaluate(TIME_LABEL, cell)
+            mover.press(cell)
+            seen = [screen.page.evaluate("labelled") for screen in (friend, mover)]
+            waits.append([time - mover.page.evaluate("clicked") for time in seen])
+        return waits
 
 
 def time_text(page, key, text):
@@ -82,7 +122,10 @@ def time_replies(browser, url, replies=9):
 
 
 def time_count(browser, url, visits):
-    stored = {key: text for visit in range(visits) for key, text in visit_entry(1, visit).items()}
+    stored = {}
+    for visit in range(visits):  # each with a game against the computer
+        record = entry(f"tictactoe.v2.record.0.{visit:012x}", {"easy-wins": 1})
+        stored |= visit_entry(1, visit) | record
     with browser.new_context(viewport=PHONE) as context:
         page = context.new_page()
         page.goto(f"{url}/_stcore/health")

@@ -5,40 +5,73 @@ import contextlib
 import itertools
 import json
 import random
-import time
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import connect
 
-TAP_EVERY = 2.0
 TIMEOUT = 60.0
 
 
 class BaselinePlayer:
-    def __init__(self, socket, rng):
-        self.socket, self.rng = socket, rng
-        self.bytes_received = self.messages_received = 0
-        self.cache, self.widgets, self.elements = {}, {}, []
+    people = 1
+
+    def __init__(self, socket, rng, query):
+        self.socket, self.rng, self.query = socket, rng, query
+        self.bytes_received = self.runs = 0
+        self.cache, self.elements = {}, []
         self.page_hash, self.fragment_id = "", ""
         self.cells = itertools.cycle(range(9))
+        self.run_ended = asyncio.Condition()
 
-    async def rerun(self, *triggers, fragment_id=""):
-        """Ask for a run, and read its answer to the end."""
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def visit(cls, servers, seed, query=""):
+        address = f"ws://127.0.0.1:{servers[seed % len(servers)].port}/_stcore/stream"
+        async with connect(address, proxy=None, open_timeout=TIMEOUT, max_queue=None) as socket:
+            player = cls(socket, random.Random(seed), query)
+            reading = asyncio.create_task(player._read_on())
+            try:
+                await player._ask_for_run()
+                await player.until(lambda: player.runs)
+                await player.follow_up()
+                yield player
+            finally:
+                reading.cancel()
+
+    async def until(self, condition):
+        async with asyncio.timeout(TIMEOUT), self.run_ended:
+            await self.run_ended.wait_for(condition)
+
+    async def tap(self):
+        cell, runs = next(self.cells), self.runs
+        await self._ask_for_run(WidgetState(id=self._all("button")[cell].id, trigger_value=True))
+        await self.until(lambda: self.runs > runs)
+        assert self._all("button")[cell].label != "empty", "the tap was lost"
+
+    async def follow_up(self):
+        """Whatever the page sends by itself after a run."""
+
+    async def _ask_for_run(self, *widgets):
         request = BackMsg()
         state = request.rerun_script
-        state.page_script_hash, state.fragment_id = self.page_hash, fragment_id
-        state.widget_states.widgets.extend([*self.widgets.values(), *triggers])
+        state.page_script_hash, state.fragment_id = self.page_hash, self.fragment_id
+        state.query_string = self.query
+        state.widget_states.widgets.extend(widgets)
         state.cached_message_hashes.extend(self.cache)
         await self.socket.send(request.SerializeToString())
-        async with asyncio.timeout(TIMEOUT):
-            while not self._read(await self.socket.recv()):
-                pass
+
+    async def _read_on(self):
+        async for data in self.socket:
+            if self._read(data):
+                async with self.run_ended:
+                    self._end_run()
+                    self.run_ended.notify_all()
 
     def _read(self, data):
+        """Says whether the message ends a run."""
         self.bytes_received += len(data)
-        self.messages_received += 1
         message = ForwardMsg.FromString(data)
         if message.ref_hash:
             message = self.cache[message.ref_hash]
@@ -47,6 +80,8 @@ class BaselinePlayer:
         match message.WhichOneof("type"):
             case "new_session":
                 self.page_hash, self.elements = message.new_session.page_script_hash, []
+            case "page_info_changed":
+                self.query = message.page_info_changed.query_string
             case "delta" if message.delta.HasField("new_element"):
                 self.elements.append(message.delta.new_element)
                 if message.delta.new_element.HasField("button"):
@@ -55,37 +90,26 @@ class BaselinePlayer:
                 return message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
         return False
 
-    def all(self, kind):
+    def _end_run(self):
+        self.runs += 1
+
+    def _all(self, kind):
         return [getattr(element, kind) for element in self.elements if element.HasField(kind)]
-
-    async def tap(self):
-        cell = next(self.cells)
-        await self.rerun(WidgetState(id=self.all("button")[cell].id, trigger_value=True))
-        assert self.all("button")[cell].label != "empty", "the tap was lost"
-
-    async def follow_up(self):
-        """Whatever the page sends by itself after a run."""
 
 
 class AppPlayer(BaselinePlayer):
     """Plays random games through the messages that browser/taps.js would send."""
 
     options = "two-players O"
-
-    def read_receipt(self):
-        (line,) = (part for part in self.all("bidi_component") if part.id.endswith("-line"))
-        self.line_id, self.receipt = line.id, json.loads(line.json or line.mixed.json)
-
-    async def rerun(self, *triggers, fragment_id=""):
-        await super().rerun(*triggers, fragment_id=fragment_id)
-        self.read_receipt()
+    reported_ledgers = None
 
     async def tap(self):
         free = [f"cell-{cell}" for cell, mark in enumerate(self.receipt["board"]) if mark == " "]
         await self.press("start" if self.receipt["ending"] else self.rng.choice(free))
 
-    async def press(self, action):
+    async def press(self, *actions):
         receipt = self.receipt
+        self.reported_ledgers = receipt["ledgers"]
         report = {
             "own": {ledger: {} for ledger in receipt["ledgers"]},
             "others": {"games": 10},
@@ -93,66 +117,50 @@ class AppPlayer(BaselinePlayer):
         }
         message = {
             "snapshot": receipt["snapshot"],
-            "presses": [[action, receipt["aim"]]],
+            "presses": [[action, receipt["aim"]] for action in actions],
             "report": report,
         }
         value = json.dumps({"message": json.dumps(message)})
-        self.widgets["line"] = WidgetState(id=self.line_id, json_value=value)
-        await self.rerun(fragment_id=self.fragment_id)
-        assert self.receipt["landed"] == receipt["landed"] + 1, "the tap was lost"
+        await self._ask_for_run(WidgetState(id=self.line_id, json_value=value))
+        await self.until(lambda: self.receipt["landed"] == receipt["landed"] + len(actions))
 
     async def follow_up(self):
-        if not self.receipt["landed"]:  # the page has just opened
+        if self.receipt["ledgers"] != self.reported_ledgers:
             await self.press("wake")
+
+    def _end_run(self):
+        super()._end_run()
+        for part in self._all("bidi_component"):
+            if part.id.endswith("-line"):
+                self.line_id, self.receipt = part.id, json.loads(json.loads(part.json)["json"])
 
 
 class SoloPlayer(AppPlayer):
     options = "unbeatable O"
 
 
-@contextlib.asynccontextmanager
-async def visit(server, player_type, seed):
-    address = f"ws://127.0.0.1:{server.port}/_stcore/stream"
-    async with connect(address, proxy=None, open_timeout=TIMEOUT, max_queue=None) as socket:
-        player = player_type(socket, random.Random(seed))
-        await player.rerun()
-        await player.follow_up()
-        yield player
+class Friends:
+    """Two players in a room. With two servers, each has their own."""
 
+    people = 2
 
-async def crowd(server, player_type, size, taps_each, while_all_present=lambda: None):
-    """Seconds from when each tap fell due to its answer, so that a backlog is counted."""
-    waits = []
+    def __init__(self, *players):
+        self.players, self.wishes = players, itertools.cycle(players)
 
-    async def play(player, start):
-        for number in range(taps_each):
-            due = start + number * TAP_EVERY
-            await asyncio.sleep(due - time.monotonic())
-            await player.tap()
-            waits.append(time.monotonic() - due)
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def visit(cls, servers, seed):
+        async with AppPlayer.visit(servers, seed) as host:
+            await host.press("invite", "dismiss")
+            async with AppPlayer.visit(servers, seed + 1, host.query) as guest:
+                yield cls(host, guest)
+
+    async def tap(self):
+        movers = [player for player in self.players if player.receipt["turns"]]
+        self.mover = movers[0] if movers else next(self.wishes)
+        await self.mover.tap()
+
+    async def follow_up(self):
+        for player in self.players:
+            await player.until(lambda p=player: p.receipt["board"] == self.mover.receipt["board"])
             await player.follow_up()
-
-    async with contextlib.AsyncExitStack() as visits:
-        players = [
-            await visits.enter_async_context(visit(server, player_type, seed))
-            for seed in range(size)
-        ]
-        # Real players are at different points of their games, and do not tap in step.
-        phases = random.Random(size)
-        for player in players:
-            for _ in range(phases.randrange(9)):
-                await player.tap()
-                await player.follow_up()
-        now = time.monotonic()
-        await asyncio.gather(*(play(p, now + phases.uniform(0, TAP_EVERY)) for p in players))
-        return waits, while_all_present()
-
-
-async def come_and_go(server, visits, at_once=4, taps_each=3):
-    async def visitors(seeds):
-        for seed in seeds:
-            async with visit(server, AppPlayer, seed) as player:
-                for _ in range(taps_each):
-                    await player.tap()
-
-    await asyncio.gather(*(visitors(range(lane, visits, at_once)) for lane in range(at_once)))

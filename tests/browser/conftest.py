@@ -90,7 +90,7 @@ def open_app(browser, server, spare_tabs):
         if beside:
             tab.set_viewport_size(viewport)
         else:
-            tab.goto(urljoin(url, "_stcore/health"))
+            tab.goto(urljoin(url, "/_stcore/health"))
             tab.evaluate(FILL_EMPTY_STORAGE, stored or {})
         if prepare:
             prepare(tab)

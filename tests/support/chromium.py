@@ -10,8 +10,8 @@ from pathlib import Path
 from playwright.sync_api import Error, sync_playwright
 
 SETTING = "CHROMIUM_PATH"
+SHELL = "chromium-headless-shell"  # lighter than the whole browser
 NAMES = (
-    "chromium-headless-shell",  # lighter than the whole browser
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -33,15 +33,16 @@ FLAGS = [
 ]
 
 
-def find(playwright):
+def find(playwright, whole=False):
     if setting := os.environ.get(SETTING):
         return shutil.which(setting) or sys.exit(f"{SETTING} is not an executable: {setting}")
     own = playwright.chromium.executable_path
-    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
+    names = NAMES if whole else (SHELL, *NAMES)
+    return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)
 
 
-def launch_options(playwright):
-    return {"executable_path": find(playwright) or sys.exit(MISSING), "args": FLAGS}
+def launch_options(playwright, whole=False):
+    return {"executable_path": find(playwright, whole) or sys.exit(MISSING), "args": FLAGS}
 
 
 @contextlib.contextmanager
@@ -52,7 +53,7 @@ def running():
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        if not find(playwright):
+        if not find(playwright, whole=True):
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
         options = launch_options(playwright)
         try:

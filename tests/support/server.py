@@ -1,5 +1,6 @@
-"""A real Streamlit server on the loopback address."""
+"""Real servers on the loopback address."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -7,8 +8,11 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
+
 ROOT = Path(__file__).resolve().parents[2]
 STREAMLIT_RUN = (sys.executable, "-m", "streamlit", "run")
+SERVE = (*STREAMLIT_RUN, "serve.py")
 
 
 def free_port():
@@ -17,19 +21,13 @@ def free_port():
         return probe.getsockname()[1]
 
 
-class Server:
-    def __init__(self, *flags, command=(*STREAMLIT_RUN, "app.py"), cwd=ROOT):
+class Program:
+    """Runs `_command`, which listens on `port`."""
+
+    def __init__(self, cwd=ROOT, environment=None):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._cwd = cwd
-        self._command = [
-            *command,
-            "--server.address=127.0.0.1",
-            f"--server.port={self.port}",
-            "--server.headless=true",
-            "--browser.gatherUsageStats=false",
-            *flags,
-        ]
+        self._cwd, self._environment = cwd, os.environ | (environment or {})
 
     def __enter__(self):
         self._log = tempfile.TemporaryFile("a+", errors="replace")
@@ -42,7 +40,11 @@ class Server:
 
     def start(self):
         self.process = subprocess.Popen(
-            self._command, cwd=self._cwd, stdout=self._log, stderr=subprocess.STDOUT
+            self._command,
+            cwd=self._cwd,
+            env=self._environment,
+            stdout=self._log,
+            stderr=subprocess.STDOUT,
         )
         deadline = time.monotonic() + 60
         while not self._is_listening():
@@ -60,6 +62,35 @@ class Server:
         self._log.seek(0)
         return self._log.read()
 
+    @property
+    def megabytes(self):
+        return psutil.Process(self.process.pid).memory_info().rss / 1e6
+
+    @property
+    def cpu_seconds(self):
+        return sum(psutil.Process(self.process.pid).cpu_times()[:2])
+
+    @property
+    def threads(self):
+        return psutil.Process(self.process.pid).num_threads()
+
+    def wait_until_idle(self):
+        while psutil.Process(self.process.pid).cpu_percent(interval=0.5) > 10:
+            pass
+
     def _is_listening(self):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
+class Server(Program):
+    def __init__(self, *flags, command=(*STREAMLIT_RUN, "app.py"), cwd=ROOT, environment=None):
+        super().__init__(cwd, environment)
+        self._command = [
+            *command,
+            "--server.address=127.0.0.1",
+            f"--server.port={self.port}",
+            "--server.headless=true",
+            "--browser.gatherUsageStats=false",
+            *flags,
+        ]

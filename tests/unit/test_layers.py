@@ -13,6 +13,7 @@ MAY_IMPORT = {
     **dict.fromkeys(PLAIN, GAME | PLAIN),
     "browser": GAME | PLAIN | {"browser", "streamlit"},
     "ui": GAME | PLAIN | {"ui", "streamlit"},
+    "server": GAME | PLAIN | {"server", "browser", "ui", "streamlit"},
     "cli": {"streamlit"},
     "__init__": set(),
 }

@@ -7,6 +7,7 @@ import streamlit
 
 FOLDER = Path(streamlit.__file__).with_name("static")
 
+FIRST_PARTS = ("BidiComponent", "Html", "Button")  # what the opening screen needs
 # Streamlit fetches a part when it is first shown, and never again if that fails.
 LATER_PARTS = ("Toast", "Radio", "Checkbox", "ComponentInstance")
 
@@ -21,3 +22,9 @@ def files(parts: tuple[str, ...]) -> list[str]:
         imported = _IMPORT.findall((scripts / name).read_text(encoding="utf-8"))
         names += sorted({new for new in imported if not new.startswith("index.")} - {*names})
     return [f"static/js/{name}" for name in names]
+
+
+def entry_files() -> list[str]:
+    """The scripts and the stylesheet that Streamlit's own page names."""
+    page = (FOLDER / "index.html").read_text(encoding="utf-8")
+    return re.findall(r'"\./(static/(?:js|css)/[\w.-]+)"', page)

@@ -1,5 +1,6 @@
 """Joins a visit to its room: through the page's address, the rooms' home and a push."""
 
+import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -10,13 +11,23 @@ import streamlit as st
 from tictactoe.browser import push, updates
 from tictactoe.rooms import codes
 from tictactoe.rooms.home import Home, MemoryHome
+from tictactoe.rooms.setting import SettingError, chosen_home
 from tictactoe.visit import meeting
 from tictactoe.visit.friend import Friend
 from tictactoe.visit.state import Visit
 
 
 def home() -> Home:
-    return updates.lasting("home", MemoryHome)
+    return updates.lasting("home", _chosen_or_in_memory)
+
+
+def _chosen_or_in_memory() -> Home:
+    """Plain `streamlit run app.py` has no start at which a bad setting could stop it."""
+    try:
+        return chosen_home()
+    except SettingError as error:
+        logging.getLogger(__name__).error("%s Rooms stay in this process.", error)
+        return MemoryHome()
 
 
 @contextmanager

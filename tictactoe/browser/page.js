@@ -39,5 +39,5 @@ function followTheme() {
 }
 
 pageWatchers.push(followTheme);
-followTheme();
+queueMicrotask(() => pageWatchers.forEach((watcher) => watcher())); // once all the scripts have run
 

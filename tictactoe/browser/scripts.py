@@ -1,5 +1,6 @@
-"""The two components through which the page's scripts run and talk to the server."""
+"""The components through which the page's scripts run and talk to the server."""
 
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
@@ -28,6 +29,7 @@ _SETUP = {
     "mostPresses": presses.MAX_PRESSES,
     "laterFiles": front_end.files(front_end.LATER_PARTS),
 }
+_component = partial(st.components.v2.component, isolate_styles=False)
 
 
 def hidden(key: str) -> DeltaGenerator:
@@ -35,17 +37,17 @@ def hidden(key: str) -> DeltaGenerator:
 
 
 def mount(style: str) -> None:
-    """Styles and scripts come together, so no board is on show before its taps can be caught."""
-    component = st.components.v2.component(
-        "tictactoe_page", css=_STYLE + style, js=_START, isolate_styles=False
-    )
-    component(key="scripts", data=_as_data(_SETUP))
+    """As components, styles and scripts arrive together, so the first board's taps are caught.
+
+    There is one for each, because a script that fails takes its component's styles with it.
+    """
+    _component("tictactoe_scripts", js=_START)(key="scripts", data=_as_data(_SETUP))
+    _component("tictactoe_styles", css=_STYLE + style, html="<i></i>")(key="styles")
 
 
 def mount_line(receipt: dict[str, object] | None) -> None:
     """Apart from the scripts, so that a tap's answer does not carry them."""
-    component = st.components.v2.component("tictactoe_line", js=_LINE, isolate_styles=False)
-    component(key="line", data=receipt and _as_data(receipt))
+    _component("tictactoe_line", js=_LINE)(key="line", data=receipt and _as_data(receipt))
 
 
 def message() -> object:

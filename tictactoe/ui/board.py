@@ -19,7 +19,7 @@ def draw(visit: Visit) -> None:
 def grid(scene: Scene, *, key: str, cell: str, enabled: bool = True) -> str:
     """Draw the buttons, and give the CSS for their marks. Claimed ones stay enabled, for focus."""
     with st.container(key=key):
-        # board.css lays out the grid, so one column can hold each row. That keeps the reading
+        # screen.css lays out the grid, so one column can hold each row. That keeps the reading
         # order, and a tap sends a fifth fewer messages than with three sets of columns.
         for row, column in zip(ROWS, st.columns(3, wrap=False), strict=True):
             with column:

@@ -11,12 +11,14 @@ from tictactoe.ui import palette
 TITLE = "Tic-Tac-Toe"
 
 _FOLDER = Path(__file__).parent
-_SHEETS = sorted(_FOLDER.glob("*.css"), key=lambda sheet: (sheet.stem != "screen", sheet))
-STYLE = palette.style() + "".join(sheet.read_text(encoding="utf-8") for sheet in _SHEETS)
-ICON = (_FOLDER / "icon.svg").read_text(encoding="utf-8").format_map(palette.colours("light"))
+LAYOUT = (_FOLDER / "screen.css").read_text(encoding="utf-8")
+_PARTS = sorted({*_FOLDER.glob("*.css")} - {_FOLDER / "screen.css"})
+STYLE = palette.style() + LAYOUT + "".join(part.read_text(encoding="utf-8") for part in _PARTS)
+_SVG = (_FOLDER / "icon.svg").read_text(encoding="utf-8").format_map(palette.colours("light"))
+ICON = "data:image/svg+xml," + quote(_SVG)
 
 
 def new() -> DeltaGenerator:
     """The container that the stylesheets lay out. Until they open it, it is folded away."""
-    st.set_page_config(page_title=TITLE, page_icon="data:image/svg+xml," + quote(ICON))
+    st.set_page_config(page_title=TITLE, page_icon=ICON)
     return st.container(key="screen", height=1, border=False)

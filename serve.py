@@ -1,0 +1,8 @@
+"""app.py, made to arrive like an app. `make run` and `tictactoe` run this file."""
+
+import streamlit as st
+
+from tictactoe import server
+
+server.open_home()
+app = st.App("app.py", routes=server.routes(), middleware=server.middleware())

@@ -1,0 +1,116 @@
+"""Several processes that share their rooms."""
+
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.redis_server import PASSWORD, program
+from tests.support.relay import Relay
+from tests.support.screen import take_turns
+from tests.support.server import ROOT, SERVE, Program, Server
+
+
+@pytest.fixture
+def processes(redis_server):
+    first, second = (Server(environment=redis_server.setting) for _ in range(2))
+    with first, second:
+        yield first, second
+        assert "Traceback" not in first.log + second.log
+
+
+class Nginx(Program):
+    """The recipe of docs/hosting.md, on free ports."""
+
+    def __init__(self, folder, servers):
+        super().__init__()
+        recipe = (ROOT / "docs/nginx.conf").read_text()
+        for old, new in zip((8500, 8501, 8502), (self, *servers), strict=True):
+            recipe = recipe.replace(f":{old};", f":{new.port};")
+        (folder / "nginx.conf").write_text(recipe)
+        self._command = [program("nginx"), "-e", "stderr", "-p", str(folder), "-c", "nginx.conf"]
+
+    def stop(self):
+        self.process.terminate()  # so that it stops its workers
+        self.process.wait()
+
+
+def test_friends_on_two_processes_outlast_one_of_them(open_app, processes):
+    first, second = processes
+    with Relay(first) as relay:
+        host = open_app(relay.url)
+        link = host.invite()
+        host.play(0)
+        newcomers = [open_app(link.replace(relay.url, server.url)) for server in (second, first)]
+        for newcomer in newcomers:
+            newcomer.expect_status("Your turn")
+        for newcomer, cell in zip(newcomers, (3, 6), strict=True):
+            newcomer.button(cell).dispatch_event("click")
+        host.expect_status("Your turn")
+        guest, watcher = newcomers if host.board[3] == "X" else reversed(newcomers)
+        watcher.expect_note("you are watching")
+        guest.page.goto("about:blank")
+
+        first.stop()
+        host.wait_for_connection(up=False)
+        host.press(1)
+        relay.swap(second)
+        expect(host.button(1)).to_contain_text(": O")
+        assert host.board.count("X") == 1
+
+
+def test_while_redis_is_down_rooms_wait_and_other_play_goes_on(open_app, processes, redis_server):
+    first, second = processes
+    host, alone = open_app(first.url), open_app(first.url)
+    guest = open_app(host.invite().replace(first.url, second.url))
+    take_turns(host, guest, 0, 3)
+    for mover, cell, board in ((host, 1, "OO.X....."), (guest, 4, "OO.XX....")):
+        mover.expect_status("Your turn")
+        redis_server.stop()
+        mover.play(cell)
+        mover.expect_note("Waiting for the room")
+        alone.play(cell)
+        redis_server.start()
+        for screen in (host, guest):
+            screen.expect_board(board)
+            screen.expect_note("is here")
+    host.play(2)
+    guest.expect_stored(1)
+
+
+def test_the_recipe_plays_on_when_each_process_in_turn_is_killed(open_app, redis_server, tmp_path):
+    servers = [Server(command=SERVE, environment=redis_server.setting) for _ in range(2)]
+    with servers[0], servers[1], Nginx(tmp_path, servers) as balancer:
+        host = open_app(balancer.url)
+        guest = open_app(host.invite())
+        take_turns(host, guest, 0, 3)
+        servers[0].stop()
+        take_turns(host, guest, 1, 4)
+        servers[0].start()
+        servers[1].stop()
+        host.press(2)
+        guest.expect_status("Player 1 Wins")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda url: url.replace("redis://", "http://"), "is not an address like"),
+        (lambda url: url.partition("@")[0], "is not an address like"),
+        (lambda url: url.replace("@", "-wrong@"), "refused"),
+    ],
+)
+def test_a_bad_url_stops_the_start_with_one_line_and_no_password(redis_server, spoil, message):
+    server = Server(command=SERVE, environment={"TICTACTOE_REDIS_URL": spoil(redis_server.url)})
+    ended = subprocess.run(
+        server._command,
+        cwd=ROOT,
+        env=server._environment,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert ended.returncode == 1
+    (line,) = ended.stderr.strip().splitlines()
+    assert message in line
+    assert PASSWORD not in ended.stdout + ended.stderr

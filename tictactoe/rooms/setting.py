@@ -1,0 +1,34 @@
+"""Which home the environment asks for. No message repeats the setting: it may hold a password."""
+
+import logging
+import os
+
+from tictactoe.rooms.home import Home, MemoryHome
+
+NAME = "TICTACTOE_REDIS_URL"
+
+
+class SettingError(ValueError):
+    """The setting cannot work. The message says why."""
+
+
+def chosen_home() -> Home:
+    if not (url := os.environ.get(NAME, "").strip()):
+        return MemoryHome()
+    try:
+        import redis
+
+        from tictactoe.rooms.redis_home import RedisHome
+    except ImportError:
+        raise SettingError(f'{NAME} needs redis-py: run pip install ".[redis]".') from None
+    try:
+        home = RedisHome(url)
+        home.client.ping()
+    except (ValueError, TypeError):
+        example = "redis://:password@host:6379/0"
+        raise SettingError(f"{NAME} is not an address like {example}.") from None
+    except (redis.AuthenticationError, redis.ResponseError):
+        raise SettingError(f"Redis refused the user, password or database in {NAME}.") from None
+    except redis.RedisError:
+        logging.getLogger(__name__).warning("Nothing answers at %s yet. Rooms will wait.", NAME)
+    return home
