@@ -5,4 +5,5 @@ import streamlit as st
 from tictactoe import server
 
 server.open_home()
+server.remember_theme()
 app = st.App("app.py", routes=server.routes(), middleware=server.middleware())

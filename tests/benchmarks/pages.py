@@ -11,7 +11,7 @@ from tests.support.sequences import TIE
 TIME_TAP = """cell => { window.timing = new Promise(resolve => {
   const element = document.querySelector(`.st-key-cell-${cell}`), label = element.textContent;
   let clicked, visible;
-  addEventListener("click", event => { clicked = event.timeStamp }, { capture: true, once: true });
+  addEventListener("pointerup", event => { clicked = event.timeStamp }, { once: true });
   const nextFrame = () => new Promise(done => requestAnimationFrame(() => done(performance.now())));
   const watcher = new MutationObserver(async () => {
     const now = performance.now(), isConfirmed = element.textContent !== label;
@@ -44,7 +44,7 @@ TIME_LABEL = """cell => { window.labelled = new Promise(resolve => {
   const element = document.querySelector(`.st-key-cell-${cell}`), label = element.textContent;
   new MutationObserver(() => element.textContent !== label && resolve(Date.now()))
     .observe(element, { subtree: true, childList: true, characterData: true });
-  addEventListener("click", () => (window.clicked = Date.now()), { capture: true, once: true });
+  addEventListener("pointerup", () => (window.clicked = Date.now()), { capture: true, once: true });
 }) }"""
 SLOW_BYTES_A_SECOND = 1_600_000 / 8
 
@@ -111,7 +111,7 @@ def time_replies(browser, url, replies=9):
         screen = Screen(context.new_page())
         screen.page.goto(url, wait_until="networkidle")
         screen.play_computer("Unbeatable")
-        screen.page.evaluate("addEventListener('click', e => window.clicked = e.timeStamp, true)")
+        screen.page.evaluate("addEventListener('pointerup', e => window.clicked = e.timeStamp)")
         waits = []
         for _ in range(replies):
             screen.press(0)

@@ -40,6 +40,7 @@ def test_every_script_of_a_game_by_link_arrives_compressed(open_app, served):
     host.choose("Easy")
     take_turns(host, open_app(host.invite()), *O_WINS)
     host.expect_stored(1)
+    assert [url for url in scripts if "MaterialSymbols" in url] == []
     ours = {url: headers for url, headers in scripts.items() if url.endswith(".js")}
     assert any("streamlit_local_storage" in url for url in ours)
     assert [url for url, headers in ours.items() if "content-encoding" not in headers] == []

@@ -25,13 +25,13 @@ def whole(style: str) -> Iterator[tuple[Visit, Frame]]:
     """Around the drawing of the frame. Gives the visit, and the frame that the page holds now."""
     with _apology_on_error():
         updates.watch_sources()
-        with scripts.hidden("backstage-page"):
-            scripts.mount(style)
+        with st.container(key="backstage", height=1, border=False):
             if "frame" not in st.session_state:
                 # A new session can read the page's message only after mounting its widget.
                 scripts.mount_line(None)
                 st.session_state.frame = Frame()
                 st.rerun()
+            scripts.mount(style)
         visit = _catch_up()
         yield visit, st.session_state.frame
         st.session_state.frame = visit.frame
@@ -47,9 +47,8 @@ def run() -> Iterator[Visit]:
         link.listen(visit)
         yield visit
         # Last, so that a page which holds this snapshot holds all that was drawn from it.
-        with scripts.hidden("backstage"):
-            scripts.mount_line(receipt.of(visit))
-            writer.mount(visit)
+        scripts.mount_line(receipt.of(visit))
+        writer.mount(visit)
 
 
 def _catch_up() -> Visit:

@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from tictactoe.browser import front_end
 from tictactoe.rules import LINES
@@ -30,10 +29,6 @@ _SETUP = {
     "laterFiles": front_end.files(front_end.LATER_PARTS),
 }
 _component = partial(st.components.v2.component, isolate_styles=False)
-
-
-def hidden(key: str) -> DeltaGenerator:
-    return st.container(key=key, height=1, border=False)
 
 
 def mount(style: str) -> None:

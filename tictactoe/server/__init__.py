@@ -1,10 +1,12 @@
 """What `serve.py` puts around the app: a first page, and a compressed front end."""
 
 import sys
+from functools import cache
 
 import streamlit as st
 from starlette.middleware import Middleware
 from starlette.routing import Route
+from streamlit import config
 
 from tictactoe.browser import updates
 from tictactoe.rooms.setting import SettingError, chosen_home
@@ -17,6 +19,11 @@ def open_home() -> None:
         updates.lasting("home", chosen_home)
     except SettingError as error:
         sys.exit(str(error))
+
+
+def remember_theme() -> None:
+    """Streamlit searches all of its options six times a run for the theme, which never changes."""
+    config.get_options_for_section = cache(config.get_options_for_section)
 
 
 def routes() -> list[Route]:

@@ -14,6 +14,11 @@ from tictactoe.ui import palette, screen
 DESCRIPTION = "Play on one screen, against the computer, or with a friend by link."
 INVITATION = "A friend has invited you to a game. Open the link and play: there is no sign-up."
 _PLAIN_URL = re.compile(r"https?://[\w.:\[\]-]{1,260}/[\w./~-]{0,200}", re.ASCII)
+# Streamlit's script starts by fetching 375 kB of icons that the game never shows. It gets the
+# text's font instead, which then travels while the socket opens, and not beside that script.
+_FONT = """<script>
+document.fonts.load = document.fonts.load.bind(document.fonts, '1em "Source Sans"')
+</script>"""
 
 
 def page(request: Request) -> HTMLResponse:
@@ -49,7 +54,9 @@ def _markup() -> str:
     markup = (front_end.FOLDER / "index.html").read_text(encoding="utf-8")
     # Below our board, Streamlit's stylesheet does not hold back the first paint.
     (stylesheet,) = re.findall(r'<link rel="stylesheet"[^>]*>', markup)
+    (font,) = re.findall(r'<link\s+rel="preload"[^>]*>', markup)
     for old, new in (
+        (font, _FONT),
         (stylesheet, _preloads()),
         ("shrink-to-fit=no", "viewport-fit=cover"),
         ('rel="shortcut icon" href="./favicon.png"', f'rel="shortcut icon" href="{screen.ICON}"'),
