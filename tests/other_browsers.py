@@ -1,25 +1,31 @@
-"""Play, restart and reopen the game in Firefox and WebKit, alone and in a same-origin iframe.
+"""Play in Firefox and WebKit, alone and with each other, also in a same-origin iframe.
 
 Run by `make browsers`, which leaves screenshots in build/browsers/ to be looked at.
 """
 
+import itertools
 import os
 import shutil
 import sys
+import time
 from pathlib import Path
+from urllib.parse import urljoin
 
 from selenium import webdriver
 from selenium.common import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.support.sequences import BOTH_DIAGONALS
-from tests.support.server import ROOT, Server
+from tests.support.screen import DOUBLE_TAP_SECONDS
+from tests.support.sequences import BOTH_DIAGONALS, O_WINS
+from tests.support.server import ROOT, SERVE, Server
 
 SCREENSHOTS = ROOT / "build" / "browsers"
 NEEDS = "Install firefox-esr, geckodriver and webkit2gtk-driver, and put them on PATH."
-SHOW_IN_IFRAME = """document.body.innerHTML = `<iframe src="/" width="390" height="664"
-  style="position: fixed; left: 0; top: 0; border: 0"
+# The outer page has the app's address, as on Community Cloud: invitations are made from it.
+SHOW_IN_IFRAME = """history.replaceState(null, "", "/");
+document.body.innerHTML = `<iframe src="${arguments[0]}"
+  width="390" height="664" style="position: fixed; left: 0; top: 0; border: 0"
   sandbox="allow-forms allow-modals allow-popups allow-same-origin allow-scripts"></iframe>`"""
 
 
@@ -42,65 +48,93 @@ def webkit():
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
 
 
-def check(driver, url, name, in_iframe):
-    wait = WebDriverWait(driver, 30, 0.05, [StaleElementReferenceException]).until
+class Player:
+    def __init__(self, driver, name, in_iframe):
+        self.driver, self.name, self.in_iframe = driver, name, in_iframe
+        self.wait = WebDriverWait(driver, 30, 0.05, [StaleElementReferenceException]).until
+        driver.set_window_size(1000, 820)
 
-    def find(selector):
-        return driver.find_element(By.CSS_SELECTOR, selector)
-
-    def expect(key, text):
-        wait(lambda _: text in find(f".st-key-{key}").get_property("textContent"), f"no {text!r}")
-
-    def press(key):
-        wait(lambda _: driver.execute_script("return !document.querySelector('#root[inert]')"))
-        find(f".st-key-{key} button").click()
-
-    def play(cells):
-        for cell in cells:
-            press(f"cell-{cell}")
-            expect(f"cell-{cell}", ": O" if BOTH_DIAGONALS.index(cell) % 2 == 0 else ": X")
-
-    def open_app():
-        driver.get(f"{url}/_stcore/health")
-        if in_iframe:
-            driver.execute_script(SHOW_IN_IFRAME)
-            driver.switch_to.frame(find("iframe"))
+    def open(self, url):
+        if self.in_iframe:
+            self.driver.get(urljoin(url, "/_stcore/health"))  # any page of the same origin
+            self.driver.execute_script(SHOW_IN_IFRAME, url)
+            self.driver.switch_to.frame(self.find("iframe"))
         else:
-            driver.get(url)
+            self.driver.get(url)
 
-    def photograph(state):
-        is_still = "return document.getAnimations().every(a => a.playState != 'running')"
-        wait(lambda _: driver.execute_script(is_still))
-        driver.execute_async_script(
+    def find(self, selector):
+        return self.wait(lambda driver: driver.find_element(By.CSS_SELECTOR, selector))
+
+    def text(self, key):
+        return self.find(f".st-key-{key}").get_property("textContent")
+
+    def expect(self, key, text):
+        self.wait(lambda _: text in self.text(key), f"no {text!r} in {self.name}")
+
+    def holds(self, condition):
+        self.wait(lambda driver: driver.execute_script(f"return {condition}"), condition)
+
+    def press(self, key):
+        time.sleep(DOUBLE_TAP_SECONDS)  # so that it is not the double of the press before
+        self.find(f".st-key-{key} button").click()
+
+    def play(self, *cells):
+        for cell in cells:
+            self.holds("!document.querySelector('#root[inert]')")
+            self.press(f"cell-{cell}")
+            self.wait(lambda _, cell=cell: "empty" not in self.text(f"cell-{cell}"))
+
+    def photograph(self, state):
+        self.holds("document.getAnimations().every(a => a.playState != 'running')")
+        self.driver.execute_async_script(
             "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
         )
-        driver.save_screenshot(SCREENSHOTS / f"{name}-{state}.png")
+        self.driver.save_screenshot(SCREENSHOTS / f"{self.name}-{state}.png")
 
-    open_app()
-    expect("games-finished", ": 0")
-    play(BOTH_DIAGONALS[:4])
-    press("hint")
-    expect("status", "Hint")
-    photograph("1-playing")
-    press("main-button")
-    expect("restart-ok", "OK")
-    photograph("2-dialog")
-    find(".st-key-restart-ok button").click()
-    expect("cell-0", "empty")
-    play(BOTH_DIAGONALS)
-    expect("status", "Player 1 Wins")
-    wait(lambda _: "games" in driver.execute_script("return Object.keys(localStorage).join()"))
-    photograph("3-won")
-    press("review")
-    expect("try-again", "Try again")
-    photograph("4-review")
-    open_app()
-    expect("games-finished", ": 1")
-    expect("main-button", "Start New Game")
-    press("options")
-    wait(lambda _: driver.find_element(By.XPATH, "//p[text()='Easy']")).click()
-    expect("score", "Computer")
-    photograph("5-reopened")
+
+def play_alone(player, url):
+    player.open(url)
+    player.expect("games-finished", ": 0")
+    player.play(*BOTH_DIAGONALS[:4])
+    player.press("hint")
+    player.expect("status", "Hint")
+    player.photograph("1-playing")
+    player.press("main-button")
+    player.expect("restart-ok", "OK")
+    player.photograph("2-dialog")
+    player.press("restart-ok")
+    player.expect("cell-0", "empty")
+    player.play(*BOTH_DIAGONALS)
+    player.expect("status", "Player 1 Wins")
+    player.holds("Object.keys(localStorage).join().includes('games')")
+    player.photograph("3-won")
+    player.press("review")
+    player.expect("try-again", "Try again")
+    player.photograph("4-review")
+    player.open(url)
+    player.expect("games-finished", ": 1")
+    player.expect("main-button", "Start New Game")
+    player.press("options")
+    player.wait(lambda driver: driver.find_element(By.XPATH, "//p[text()='Easy']")).click()
+    player.expect("score", "Computer")
+    player.photograph("5-reopened")
+    player.press("options-done")
+
+
+def play_by_link(host, guest):
+    host.press("invite")
+    link = host.text("invite-link")
+    host.photograph("6-invite")
+    host.press("invite-done")
+    guest.open(link)
+    for cell, mover in zip(O_WINS, itertools.cycle((host, guest))):
+        mover.expect("status", "Your turn")
+        mover.play(cell)
+    for player in (host, guest):
+        player.open(link)
+        player.expect("status", "Player 1 Wins")
+        player.expect("games-finished", ": 2")
+        player.photograph("7-room")
 
 
 if __name__ == "__main__":
@@ -108,11 +142,15 @@ if __name__ == "__main__":
         screen = "--server-args=-screen 0 1280x900x24"
         os.execlp(program("xvfb-run"), "xvfb-run", "-a", screen, *sys.orig_argv)
     SCREENSHOTS.mkdir(parents=True, exist_ok=True)
-    with Server() as server:
-        for browser in (firefox, webkit):
-            for in_iframe in (False, True):
-                name = browser.__name__ + ("-iframe" if in_iframe else "")
-                with browser() as driver:
-                    driver.set_window_size(1000, 820)
-                    check(driver, server.url, name, in_iframe)
-                    print(f"{name} {driver.capabilities['browserVersion']}: passed")
+    # The iframe stands in for Community Cloud, which runs app.py by itself.
+    for server, suffix in ((Server(command=SERVE), ""), (Server(), "-iframe")):
+        with server, firefox() as one, webkit() as two:
+            players = [
+                Player(driver, name + suffix, in_iframe=bool(suffix))
+                for driver, name in ((one, "firefox"), (two, "webkit"))
+            ]
+            for player in players:
+                play_alone(player, server.url)
+            play_by_link(*(reversed(players) if suffix else players))
+            for player in players:
+                print(f"{player.name} {player.driver.capabilities['browserVersion']}: passed")

@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import chromium
-from tests.support.screen import PHONE, Screen
+from tests.support.screen import PHONE, Screen, take_turns
 from tests.support.server import ROOT, Server
 
 MARGIN = 32
@@ -32,6 +32,13 @@ def a_review(screen):
     expect(screen.button("try-again")).to_be_visible()
 
 
+def a_room(screen):
+    friend = Screen(screen.page.context.browser.new_page())
+    friend.page.goto(screen.invite())
+    take_turns(screen, friend, 4, 0, 8, 2)
+    screen.expect_status("Your turn")
+
+
 def photograph(browser, url, scene, scheme):
     page = browser.new_page(viewport=PHONE, color_scheme=scheme, device_scale_factor=2)
     page.goto(url)
@@ -43,7 +50,7 @@ def photograph(browser, url, scene, scheme):
 
 
 if __name__ == "__main__":
-    scenes = [(a_win, "light"), (a_hint, "dark"), (a_review, "light")]
+    scenes = [(a_win, "light"), (a_hint, "dark"), (a_review, "light"), (a_room, "dark")]
     with Server() as server, chromium.running() as browser:
         shots = [photograph(browser, server.url, *scene) for scene in scenes]
     step, height = shots[0].width + MARGIN, shots[0].height
