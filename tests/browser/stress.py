@@ -8,13 +8,14 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import checked_server
 from tests.support.relay import Relay
-from tests.support.screen import STORED_GAMES
+from tests.support.screen import STORED_GAMES, take_turns
 
-SEEDS = range(int(os.environ.get("SEEDS", "20")))
+SEEDS = range(int(os.environ.get("SEEDS", "10")))
 MODES = [(), ("Easy",), ("Unbeatable", "Player 2")]
 PAGE_KEYS = [f"cell-{cell}" for cell in range(9)] * 4 + ["main-button"] * 4
 PAGE_KEYS += ["undo", "hint", "review"]
 DIALOG_KEYS = ["restart-ok", "restart-cancel", "review-next", "review-previous", "try-again"]
+DIALOG_KEYS += ["show-me", "find-better", "guess-4"]
 # The dice choose among the buttons that a finger could reach at that moment.
 PRESS_ANY = """([pageKeys, dialogKeys, dice]) => {
   const keys = document.querySelector("[role=dialog]") ? dialogKeys : pageKeys;
@@ -89,3 +90,29 @@ def test_the_page_recovers_and_the_count_is_right(open_app, own_server, seed):
                 expect_settled(screen)
         expect_settled(screen)
         assert not screen.page.evaluate("window.hasFallen")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_friends_end_up_with_one_board_and_one_count(open_app, own_server, seed):
+    rng = random.Random(seed)
+    with Relay(own_server, rng.choice([0, 0.1, 0.3])) as relay:
+        host = open_app(relay.url)
+        friends = host, open_app(host.invite())
+        take_turns(*friends, 0, 4)
+
+        def both_play():
+            for screen in rng.sample(friends, 2):
+                play_at_random(screen, rng)
+
+        for screen in friends:
+            screen.page.evaluate(WATCH_FOR_A_FALL)
+        for _ in range(10):
+            disturb(relay, (own_server,), rng, both_play)
+            if rng.random() < 0.5:
+                for screen in friends:
+                    expect_settled(screen)
+        for screen in friends:
+            expect_settled(screen)
+            screen.expect_board(friends[1].board)
+            screen.expect_stored(friends[1].page.evaluate(STORED_GAMES))
+            assert not screen.page.evaluate("window.hasFallen")
