@@ -16,12 +16,13 @@ from tictactoe.ui import (
     status,
     top_bar,
 )
+from tictactoe.visit.state import Frame
 
 
 @page.fragment
-def game(foot: DeltaGenerator, dialog: DeltaGenerator | None) -> None:
+def game(frame: Frame, foot: DeltaGenerator, dialog: DeltaGenerator | None) -> None:
     """What a tap can change. After most taps, Streamlit runs only this again."""
-    with page.run() as visit:
+    with page.run(frame) as visit:
         top_bar.name_tab(visit)
         top_bar.draw_count(visit)
         score.draw(visit)
@@ -45,4 +46,4 @@ with page.whole(screen.STYLE) as (visit, held):
     overlays.draw_toast(visit, held)
 
 with head:
-    game(foot, dialog)
+    game(visit.frame, foot, dialog)

@@ -161,6 +161,24 @@ def test_a_delayed_tap_never_lands_in_a_later_game(open_app, relay):
     guest.expect_board("....O....")
 
 
+def test_a_move_made_before_the_friends_question_arrives_ends_the_question(open_app, relay):
+    host = open_app(relay.url)
+    guest = open_app(host.invite().replace(relay.url, relay.server_url))
+    take_turns(host, guest, 0, 3)
+    for cell, reply, board in ((1, 2, "OOXX....."), (5, 8, "OOXX.O..X")):
+        host.expect_status("Your turn")
+        relay.stall(["down"])
+        guest.press("main-button", "restart-ok")
+        guest.expect_note("to agree")
+        host.press(cell)
+        guest.expect_status("Your turn")
+        relay.resume()
+        host.expect_status("Your friend's turn")
+        expect(host.dialog).to_be_hidden()
+        guest.play(reply)
+        host.expect_board(board)
+
+
 def test_the_room_is_rebuilt_after_each_restart_even_with_storage_blocked(open_app, own_server):
     host = open_app(own_server.url)
     guest = open_app(host.invite(), prepare=block_storage)

@@ -38,11 +38,14 @@ def whole(style: str) -> Iterator[tuple[Visit, Frame]]:
 
 
 @contextmanager
-def run() -> Iterator[Visit]:
-    """Around the drawing of the game: catches up before it, and saves after it."""
+def run(drawn: Frame) -> Iterator[Visit]:
+    """Around the drawing of the game: catches up before it, and saves after it.
+
+    The frame last `drawn` may not be the page's: it can be still on its way, or discarded.
+    """
     with _apology_on_error():
         visit = _catch_up()
-        if visit.frame != st.session_state.frame:
+        if not visit.frame == drawn == st.session_state.frame:
             st.rerun()
         link.listen(visit)
         yield visit
