@@ -34,11 +34,14 @@ class BaselinePlayer:
             reading = asyncio.create_task(player._read_on())
             try:
                 await player._ask_for_run()
-                await player.until(lambda: player.runs)
+                await player.until(player.has_arrived)
                 await player.follow_up()
                 yield player
             finally:
                 reading.cancel()
+
+    def has_arrived(self):
+        return self.runs > 0
 
     async def until(self, condition):
         async with asyncio.timeout(TIMEOUT), self.run_ended:
@@ -101,7 +104,11 @@ class AppPlayer(BaselinePlayer):
     """Plays random games through the messages that browser/taps.js would send."""
 
     options = "two-players O"
-    reported_ledgers = None
+    receipt = reported_ledgers = None
+
+    def has_arrived(self):
+        """In a room, a push can replace the first run's board before it is sent."""
+        return self.receipt is not None
 
     async def tap(self):
         free = [f"cell-{cell}" for cell, mark in enumerate(self.receipt["board"]) if mark == " "]
