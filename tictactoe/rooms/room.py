@@ -9,7 +9,7 @@ from tictactoe.rooms import codes
 from tictactoe.rules import Player
 from tictactoe.visit.match import Count, Match
 
-PRESENCE_SECONDS = 60  # how long a page counts as here without a word from it
+PRESENCE_SECONDS = 120  # how long a page counts as here without a word from it
 
 Code = Annotated[str, Meta(pattern=rf"\A{codes.PATTERN}\Z")]
 Holder = Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,24}\Z")]
