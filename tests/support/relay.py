@@ -93,7 +93,7 @@ class Relay:
                 due, chunk = item
                 await asyncio.sleep(due - self._loop.time())
                 await flowing.wait()
-                if network == self._network:
+                if network == self._network and not sink.is_closing():
                     sink.write(chunk)
             if network != self._network:
                 await asyncio.Future()  # not even the closing gets through
