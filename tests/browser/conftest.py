@@ -10,6 +10,8 @@ from tests.support.relay import Relay
 from tests.support.screen import PHONE, Screen
 from tests.support.server import Server
 
+# A cold load can stall on a busy machine. Any longer, and a room's look-in would hide a lost push.
+LOAD_TIMEOUT = 45_000
 FILL_EMPTY_STORAGE = """items => {
   localStorage.clear();
   sessionStorage.clear();
@@ -95,7 +97,7 @@ def open_app(browser, server, spare_tabs):
         if prepare:
             prepare(tab)
         tab.goto(url, wait_until="commit")
-        expect(screen.button(8)).to_be_visible()
+        expect(screen.button(8)).to_be_visible(timeout=LOAD_TIMEOUT)
         if ready:
             is_read = re.compile(r": \d|Not saved")
             expect(screen.part("games-finished")).to_contain_text(is_read)
