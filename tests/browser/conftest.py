@@ -10,7 +10,7 @@ from tests.support.relay import Relay
 from tests.support.screen import PHONE, Screen
 from tests.support.server import Server
 
-# A cold load can stall on a busy machine. Any longer, and a room's look-in would hide a lost push.
+# A cold load can stall on a busy machine. Keep it under a room's look-in, which hides a lost push.
 LOAD_TIMEOUT = 45_000
 FILL_EMPTY_STORAGE = """items => {
   localStorage.clear();
