@@ -7,11 +7,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
 from tests.support.relay import Relay
-from tests.support.screen import PHONE, Screen
+from tests.support.screen import LOAD_TIMEOUT, PHONE, Screen
 from tests.support.server import Server
 
-# A cold load can stall on a busy machine. Keep it under a room's look-in, which hides a lost push.
-LOAD_TIMEOUT = 45_000
 FILL_EMPTY_STORAGE = """items => {
   localStorage.clear();
   sessionStorage.clear();

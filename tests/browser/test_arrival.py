@@ -8,10 +8,15 @@ from playwright.sync_api import expect
 
 from tests.support import chromium
 from tests.support.geometry import SIZES, box
-from tests.support.screen import take_turns
+from tests.support.screen import LOAD_TIMEOUT, take_turns
 from tests.support.sequences import O_WINS
 from tests.support.server import SERVE, Server
 from tictactoe.browser import front_end
+
+ICON_FONT_STATUS = """() => {
+  document.body.getBoundingClientRect();  // fonts are fetched when text is laid out
+  return [...document.fonts].find(font => font.family.includes("Material Symbols")).status;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +49,14 @@ def test_every_script_of_a_game_by_link_arrives_compressed(open_app, served):
     ours = {url: headers for url, headers in scripts.items() if url.endswith(".js")}
     assert any("streamlit_local_storage" in url for url in ours)
     assert [url for url, headers in ours.items() if "content-encoding" not in headers] == []
+
+
+def test_no_icon_font_is_fetched_while_the_stylesheets_are_on_their_way(browser, served):
+    with browser.new_page() as page:
+        page.route("**/BidiComponent.*.js", lambda route: None)  # it brings them; never answered
+        page.goto(served.page, wait_until="commit")
+        expect(page.locator(".st-key-options button")).to_be_attached(timeout=LOAD_TIMEOUT)
+        assert page.evaluate(ICON_FONT_STATUS) == "unloaded"
 
 
 def test_each_client_gets_an_encoding_that_it_accepts(served):

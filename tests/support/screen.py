@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=15_000)
 
+# A cold load can stall on a busy machine. Keep it under a room's look-in, which hides a lost push.
+LOAD_TIMEOUT = 45_000
 PHONE = {"width": 390, "height": 664}
 DOUBLE_TAP_SECONDS = 0.55
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
