@@ -1,6 +1,8 @@
 """Several processes that share their rooms."""
 
+import re
 import subprocess
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -26,7 +28,7 @@ class Nginx(Program):
         super().__init__()
         recipe = (ROOT / "docs/nginx.conf").read_text()
         for old, new in zip((8500, 8501, 8502), (self, *servers), strict=True):
-            recipe = recipe.replace(f":{old};", f":{new.port};")
+            recipe = re.sub(rf":{old}\b", f":{new.port}", recipe)
         (folder / "nginx.conf").write_text(recipe)
         self._command = [program("nginx"), "-e", "stderr", "-p", str(folder), "-c", "nginx.conf"]
 
@@ -90,6 +92,16 @@ def test_the_recipe_plays_on_when_each_process_in_turn_is_killed(open_app, redis
         servers[1].stop()
         host.press(2)
         guest.expect_status("Player 1 Wins")
+
+
+def test_the_recipe_uses_a_restarted_process_at_once(tmp_path):
+    servers = [Server(), Server()]
+    with servers[0], servers[1], Nginx(tmp_path, servers) as balancer:
+        for server in servers:
+            server.stop()
+            with urlopen(f"{balancer.url}/_stcore/health") as answer:
+                assert answer.read() == b"ok"
+            server.start()
 
 
 @pytest.mark.parametrize(
