@@ -1,12 +1,21 @@
 """Friends on separate browsers. Every wait is shorter than a poll, so these need the push."""
 
 import json
+import sys
 
 import pytest
 from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from tests.support.screen import block_storage, entry, take_turns, visit_entry
 from tests.support.sequences import O_WINS
+from tests.support.server import Server
+
+# Like a busy server, it is slow to send what a run has drawn.
+SLOW_SENDER = """from streamlit.runtime import runtime
+from streamlit.web import cli
+runtime.MESSAGE_FLUSH_INTERVAL_SECS = 0.3
+cli.main()"""
 
 
 @pytest.fixture
@@ -223,3 +232,23 @@ def test_the_browser_keeps_only_the_newest_rooms(open_app):
     code = screen.invite()[-20:]
     rooms = json.loads(screen.storage["tictactoe.v2.rooms"])["tictactoe.v2.rooms"]
     assert [kept for kept, _ in rooms] == [*(kept for kept, _ in old[1:]), code]
+
+
+def test_a_push_lets_the_run_before_it_deliver_the_board(open_app):
+    """The page removes whatever a finished run did not send."""
+    frames = []
+
+    def record(page):
+        page.on("websocket", lambda socket: socket.on("framereceived", keep))
+
+    def keep(frame):
+        frames.append(frame)
+
+    with Server(command=(sys.executable, "-c", SLOW_SENDER, "run", "app.py")) as server:
+        open_app(open_app(server.url).invite(), prepare=record).expect_note("is here")
+    finished = ForwardMsg.FINISHED_SUCCESSFULLY
+    ends = [
+        message.HasField("script_finished") and message.script_finished == finished
+        for message in map(ForwardMsg.FromString, frames)
+    ]
+    assert b"Row 3, column 3" in b"".join(frames[: ends.index(True)])

@@ -27,7 +27,7 @@ STORED_GAMES = f"""{OUR_STORAGE}
   .filter(([key]) => key.startsWith("tictactoe.v1.games."))
   .reduce((sum, [key, text]) => sum + JSON.parse(text)[key], 0)"""
 IS_CONFIRMED = """cell => !document.querySelector("[data-pending]")
-  && !document.querySelector(`.st-key-cell-${cell}`).textContent.includes("empty")"""
+  && /: [OX]/.test(document.querySelector(`.st-key-cell-${cell}`)?.textContent)"""
 # How much of each cell's O and X is drawn, from 0 to 1.
 STROKES = """() => [...document.querySelectorAll(".st-key-board button")].map(cell => [
   Number(getComputedStyle(cell, "::before").getPropertyValue("--ring")),

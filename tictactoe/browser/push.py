@@ -20,8 +20,8 @@ def for_this_fragment() -> Callable[[], None] | None:
     def rerun() -> None:
         if not (session := server.get_app_session(session_id)):
             return
-        if session._scriptrunner:
-            # Merged into a waiting request, ours would wipe the presses that it carries.
+        if session._scriptrunner or not session._browser_queue.is_empty():
+            # Ours would wipe the presses in a waiting request, or the unsent part of the board.
             loop.call_later(RETRY_SECONDS, rerun)
             return
         request = ClientState()
