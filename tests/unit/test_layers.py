@@ -6,7 +6,7 @@ import sys
 from tests.support.server import ROOT
 
 PACKAGE = ROOT / "tictactoe"
-GAME = {"rules", "solver", "opponent", "coach", "lessons", "practice"}
+GAME = {"rules", "solver", "opponent", "coach", "lessons", "practice", "match"}
 PLAIN = {"visit", "rooms"}
 MAY_IMPORT = {
     **dict.fromkeys(GAME, GAME),

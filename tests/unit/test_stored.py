@@ -6,11 +6,11 @@ from tests.support.pages import Page
 from tests.support.sequences import O_WINS
 from tests.support.server import ROOT
 from tests.support.visits import act, report, visit_after
+from tictactoe.match import Options
 from tictactoe.opponent import Level
 from tictactoe.rooms.home import MemoryHome
 from tictactoe.rules import Player
 from tictactoe.visit import stored
-from tictactoe.visit.match import Options
 
 
 def recalled(visit, text):

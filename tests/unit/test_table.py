@@ -1,8 +1,8 @@
 from tests.support.sequences import O_WINS, TIE, X_WINS
 from tests.support.visits import act, visit_after
+from tictactoe.match import Options
 from tictactoe.opponent import Level
 from tictactoe.rules import Player
-from tictactoe.visit.match import Options
 
 UNBEATABLE, AS_X, TWO_PLAYERS = "opponent Unbeatable", "side Player 2", "opponent Two players"
 LOSS = (0, 1, 3)  # to Unbeatable

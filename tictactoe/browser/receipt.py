@@ -1,10 +1,10 @@
 """What the page's scripts are told at the end of each run."""
 
 from tictactoe.coach import CELL_NAMES
+from tictactoe.match import Options
 from tictactoe.rooms.room import PRESENCE_SECONDS
 from tictactoe.rules import Game, Player
 from tictactoe.visit import presses, snapshot, stored
-from tictactoe.visit.match import Options
 from tictactoe.visit.state import Visit
 from tictactoe.visit.table import Table
 

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from tictactoe.match import Count, Match
 from tictactoe.rooms import codes
 from tictactoe.rules import Player
-from tictactoe.visit.match import Count, Match
 
 PRESENCE_SECONDS = 120  # how long a page counts as here without a word from it
 

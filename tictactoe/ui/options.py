@@ -5,10 +5,10 @@ from typing import Any
 
 import streamlit as st
 
+from tictactoe.match import Options
 from tictactoe.opponent import Level
 from tictactoe.rules import Player
 from tictactoe.ui.controls import button, queue
-from tictactoe.visit.match import Options
 from tictactoe.visit.state import Visit
 
 OPPONENTS = ["Two players", *(level.value for level in Level)]

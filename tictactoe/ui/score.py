@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from tictactoe.match import WINNERS, Match
 from tictactoe.rules import Player
-from tictactoe.visit.match import WINNERS, Match
 from tictactoe.visit.state import Visit
 
 

@@ -5,9 +5,9 @@ from random import Random
 from msgspec import Struct
 
 from tictactoe import lessons, practice, solver
+from tictactoe.match import game_of
 from tictactoe.rules import Game
 from tictactoe.visit import record
-from tictactoe.visit.match import game_of
 from tictactoe.visit.record import Mark
 from tictactoe.visit.tally import Tally
 

@@ -4,10 +4,10 @@ from copy import deepcopy
 
 from msgspec import Struct
 
+from tictactoe.match import Count
 from tictactoe.rooms import codes
 from tictactoe.rooms.room import Holder, Place, Presence, Room, other
 from tictactoe.rules import Player
-from tictactoe.visit.match import Count
 
 MAX_UNSENT = 32
 

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from tictactoe.match import Count
 from tictactoe.opponent import Level
 from tictactoe.rules import CELLS, Player
 from tictactoe.visit import practising, results, stored
 from tictactoe.visit.friend import Friend
-from tictactoe.visit.match import Count
 from tictactoe.visit.state import Visit
 from tictactoe.visit.table import Table
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
+from tictactoe.match import Count
 from tictactoe.rooms import codes
 from tictactoe.rooms.room import Room, Seat
 from tictactoe.visit.friend import Friend
-from tictactoe.visit.match import Count
 from tictactoe.visit.table import Notice, Table
 from tictactoe.visit.tally import LedgerId, Tally
 

@@ -7,11 +7,11 @@ import re
 
 from msgspec import Struct
 
+from tictactoe.match import Count, Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
 from tictactoe.visit import record, snapshot
-from tictactoe.visit.match import Count, Match, Options
 from tictactoe.visit.state import Visit
 from tictactoe.visit.tally import Ledger, LedgerId
 

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from tictactoe import coach
 from tictactoe.lessons import Scene
+from tictactoe.match import Count, Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rules import Game, Player
 from tictactoe.visit.drill import Drill
 from tictactoe.visit.friend import Friend
-from tictactoe.visit.match import Count, Match, Options
 from tictactoe.visit.study import Study
 
 Dialog = Literal[
