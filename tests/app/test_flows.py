@@ -10,8 +10,8 @@ from tests.support.sequences import O_WINS, TIE, TRICKY
 from tests.support.server import ROOT
 from tests.support.visits import message
 from tictactoe.browser import scripts
-from tictactoe.visit import snapshot
 from tictactoe.visit.state import Visit
+from tictactoe.visit.storage import snapshot
 
 
 class App:

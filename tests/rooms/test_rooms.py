@@ -11,7 +11,8 @@ from tests.support.sequences import O_WINS
 from tictactoe.rooms import home as limits
 from tictactoe.rooms.room import PRESENCE_SECONDS
 from tictactoe.rules import Player
-from tictactoe.visit import meeting, snapshot
+from tictactoe.visit import meeting
+from tictactoe.visit.storage import snapshot
 
 
 def test_the_second_seat_goes_to_the_first_move_and_not_to_a_look(home):

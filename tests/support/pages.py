@@ -1,8 +1,9 @@
 """Pages in a room, without a browser: each press goes the way that a run would take it."""
 
 from tests.support.visits import carried
-from tictactoe.visit import meeting, presses, record, stored
+from tictactoe.visit import meeting, presses
 from tictactoe.visit.state import Visit
+from tictactoe.visit.storage import record, stored
 
 NOW = 1_800_000_000
 

@@ -1,7 +1,8 @@
 """Visits, and the messages that a page would send them."""
 
-from tictactoe.visit import presses, snapshot, stored
+from tictactoe.visit import presses
 from tictactoe.visit.state import Visit
+from tictactoe.visit.storage import snapshot, stored
 
 
 def act(visit, *actions):

@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from tests.support.visits import carried, message
-from tictactoe.visit import presses, stored
+from tictactoe.visit import presses
 from tictactoe.visit.state import Visit
+from tictactoe.visit.storage import stored
 
 
 class Visits(RuleBasedStateMachine):

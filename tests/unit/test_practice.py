@@ -8,7 +8,7 @@ from tests.support.visits import act, visit_after
 from tictactoe import lessons, practice, solver
 from tictactoe.rooms.home import MemoryHome
 from tictactoe.rules import Game, Player
-from tictactoe.visit import record
+from tictactoe.visit.storage import record
 
 UNBEATABLE, LOSS = "opponent Unbeatable", (0, 1, 3)
 

@@ -8,8 +8,9 @@ from tests.support.sequences import O_WINS
 from tests.support.strategies import json_values
 from tests.support.visits import act, carried, visit_after
 from tictactoe.browser import receipt
-from tictactoe.visit import presses, snapshot
+from tictactoe.visit import presses
 from tictactoe.visit.state import Visit
+from tictactoe.visit.storage import snapshot
 from tictactoe.visit.table import Table
 
 SOUND = snapshot.dump(visit_after(4, 0))

@@ -10,7 +10,7 @@ from tictactoe.match import Options
 from tictactoe.opponent import Level
 from tictactoe.rooms.home import MemoryHome
 from tictactoe.rules import Player
-from tictactoe.visit import stored
+from tictactoe.visit.storage import stored
 
 
 def recalled(visit, text):

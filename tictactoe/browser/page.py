@@ -11,8 +11,9 @@ from contextlib import contextmanager
 import streamlit as st
 
 from tictactoe.browser import link, receipt, scripts, updates, writer
-from tictactoe.visit import presses, snapshot
+from tictactoe.visit import presses
 from tictactoe.visit.state import Frame, Visit
+from tictactoe.visit.storage import snapshot
 
 # Only a page with a timer asks for a run when it reconnects, so the game has one that never rings.
 fragment = st.fragment(run_every=24 * 60 * 60)

@@ -4,8 +4,9 @@ from tictactoe.coach import CELL_NAMES
 from tictactoe.match import Options
 from tictactoe.rooms.room import PRESENCE_SECONDS
 from tictactoe.rules import Game, Player
-from tictactoe.visit import presses, snapshot, stored
+from tictactoe.visit import presses
 from tictactoe.visit.state import Visit
+from tictactoe.visit.storage import snapshot, stored
 from tictactoe.visit.table import Table
 
 _UNPAINTED = "-"  # a tap that counts, but puts no mark where it fell

@@ -7,7 +7,8 @@ import streamlit as st
 
 from tictactoe.browser import front_end
 from tictactoe.rules import LINES
-from tictactoe.visit import presses, snapshot, stored
+from tictactoe.visit import presses
+from tictactoe.visit.storage import snapshot, stored
 
 # They share one scope, in this order: a component's script cannot import another file.
 _SCRIPTS = ("page", "storage", "taps", "connection", "touch", "focus", "feedback", "share")

@@ -1,4 +1,4 @@
-// Reads and writes our keys, and no others. visit/stored.py says what they are.
+// Reads and writes our keys, and no others. visit/storage/stored.py says what they are.
 
 const { format } = setup;
 const WRITER_MS = 1000; // how long the count is left to the frame of streamlit-local-storage

@@ -4,9 +4,9 @@ import streamlit as st
 
 from tictactoe import practice
 from tictactoe.ui.controls import button
-from tictactoe.visit import record
 from tictactoe.visit.state import Visit
-from tictactoe.visit.tally import Tally
+from tictactoe.visit.storage import record
+from tictactoe.visit.storage.tally import Tally
 
 _OUTCOMES = ("Won", "Tied", "Lost")
 

@@ -7,9 +7,9 @@ from msgspec import Struct
 from tictactoe import lessons, practice, solver
 from tictactoe.match import game_of
 from tictactoe.rules import Game
-from tictactoe.visit import record
-from tictactoe.visit.record import Mark
-from tictactoe.visit.tally import Tally
+from tictactoe.visit.storage import record
+from tictactoe.visit.storage.record import Mark
+from tictactoe.visit.storage.tally import Tally
 
 TURNS_BEFORE_A_MISS_RETURNS = 3
 

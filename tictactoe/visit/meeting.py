@@ -7,9 +7,10 @@ from copy import deepcopy
 from tictactoe.rooms import codes
 from tictactoe.rooms.home import DownError, FullError, Home
 from tictactoe.rooms.room import Room
-from tictactoe.visit import results, snapshot
+from tictactoe.visit import results
 from tictactoe.visit.friend import Friend
 from tictactoe.visit.state import Visit
+from tictactoe.visit.storage import snapshot
 
 ROOMS_PER_MINUTE = 5  # that one visit may make
 

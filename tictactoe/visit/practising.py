@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from tictactoe.visit import drill
-from tictactoe.visit.record import Mark
 from tictactoe.visit.state import Visit
+from tictactoe.visit.storage.record import Mark
 
 
 def begin(visit: Visit) -> None:

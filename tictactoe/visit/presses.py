@@ -9,9 +9,10 @@ from msgspec import Meta, Struct
 from tictactoe.match import Count
 from tictactoe.opponent import Level
 from tictactoe.rules import CELLS, Player
-from tictactoe.visit import practising, results, stored
+from tictactoe.visit import practising, results
 from tictactoe.visit.friend import Friend
 from tictactoe.visit.state import Visit
+from tictactoe.visit.storage import stored
 from tictactoe.visit.table import Table
 
 MAX_PRESSES = 64  # in one message; the page sends the rest in the next

@@ -3,10 +3,11 @@
 from tictactoe import solver
 from tictactoe.opponent import Level
 from tictactoe.solver import Result
-from tictactoe.visit import drill, record
+from tictactoe.visit import drill
 from tictactoe.visit.friend import Friend
-from tictactoe.visit.record import Mark
 from tictactoe.visit.state import Visit
+from tictactoe.visit.storage import record
+from tictactoe.visit.storage.record import Mark
 
 
 def add_game_on_this_screen(visit: Visit) -> None:

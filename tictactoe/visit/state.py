@@ -9,8 +9,8 @@ from tictactoe.match import Count
 from tictactoe.rooms import codes
 from tictactoe.rooms.room import Room, Seat
 from tictactoe.visit.friend import Friend
+from tictactoe.visit.storage.tally import LedgerId, Tally
 from tictactoe.visit.table import Notice, Table
-from tictactoe.visit.tally import LedgerId, Tally
 
 
 class Frame(NamedTuple):

@@ -9,7 +9,7 @@ from enum import IntEnum
 from tictactoe import practice
 from tictactoe.opponent import Level
 from tictactoe.solver import Result
-from tictactoe.visit.tally import Tally
+from tictactoe.visit.storage.tally import Tally
 
 OPPONENTS = (*(level.value for level in Level), "Friends")
 _OUTCOMES = {Result.WIN: "wins", Result.TIE: "ties", Result.LOSS: "losses"}

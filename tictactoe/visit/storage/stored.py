@@ -11,9 +11,9 @@ from tictactoe.match import Count, Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
-from tictactoe.visit import record, snapshot
 from tictactoe.visit.state import Visit
-from tictactoe.visit.tally import Ledger, LedgerId
+from tictactoe.visit.storage import record, snapshot
+from tictactoe.visit.storage.tally import Ledger, LedgerId
 
 GAMES_PREFIX = "tictactoe.v1.games."
 OPTIONS_KEY = "tictactoe.v1.options"

@@ -1,0 +1,1 @@
+"""What outlasts a run: the snapshot, the ledgers and the format that the browser stores."""
