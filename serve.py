@@ -4,6 +4,6 @@ import streamlit as st
 
 from tictactoe import server
 
-server.open_home()
+server.open_store()
 server.remember_theme()
 app = st.App("app.py", routes=server.routes(), middleware=server.middleware())

@@ -128,7 +128,7 @@ class AppPlayer(BaselinePlayer):
             "report": report,
         }
         value = json.dumps({"message": json.dumps(message)})
-        await self._ask_for_run(WidgetState(id=self.line_id, json_value=value))
+        await self._ask_for_run(WidgetState(id=self.channel_id, json_value=value))
         await self.until(lambda: self.receipt["landed"] == receipt["landed"] + len(actions))
 
     async def follow_up(self):
@@ -138,8 +138,8 @@ class AppPlayer(BaselinePlayer):
     def _end_run(self):
         super()._end_run()
         for part in self._all("bidi_component"):
-            if part.id.endswith("-line"):
-                self.line_id, self.receipt = part.id, json.loads(json.loads(part.json)["json"])
+            if part.id.endswith("-channel"):
+                self.channel_id, self.receipt = part.id, json.loads(json.loads(part.json)["json"])
 
 
 class SoloPlayer(AppPlayer):

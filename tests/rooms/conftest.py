@@ -1,14 +1,14 @@
 import pytest
 
-from tictactoe.rooms.home import MemoryHome
+from tictactoe.rooms.store import MemoryStore
 
 
 @pytest.fixture
-def new_home():
-    """Each call gives an empty home, as after a restart."""
-    return MemoryHome
+def new_store():
+    """Each call gives an empty store, as after a restart."""
+    return MemoryStore
 
 
 @pytest.fixture
-def home(new_home):
-    return new_home()
+def store(new_store):
+    return new_store()

@@ -9,8 +9,8 @@ NOW = 1_800_000_000
 
 
 class Page:
-    def __init__(self, home, code="", storage=None, now=NOW):
-        self.home, self.now, self.visit = home, now, Visit()
+    def __init__(self, store, code="", storage=None, now=NOW):
+        self.store, self.now, self.visit = store, now, Visit()
         self.storage = {} if storage is None else storage
         self.run(address=code)
         self.press("wake", "wake")
@@ -31,9 +31,9 @@ class Page:
         visit = self.visit = carried(self.visit)
         visit.follow(visit.address if address is None else address)
         for action, aim in pressed:
-            stored.hear(visit, self._report())
+            stored.apply_report(visit, self._report())
             presses.press(visit, action, aim)
-        meeting.meet(visit, self.home, self.now)
+        meeting.sync_room(visit, self.store, self.now)
         self.storage |= stored.entries(visit)
         if copy := stored.room(visit):
             self.storage[visit.address] = copy
@@ -44,7 +44,7 @@ class Page:
         return self
 
     def reopened(self):
-        return Page(self.home, self.code, self.storage, self.now)
+        return Page(self.store, self.code, self.storage, self.now)
 
     def _report(self):
         """As browser/storage.js adds it up."""
@@ -64,9 +64,9 @@ class Page:
         return stored.Report(own, others, erasures, items, room=self.storage.get(self.code, ""))
 
 
-def pair(home, *moves):
-    host = Page(home).press("invite", "dismiss")
-    return take_turns(host, Page(home, host.code), *moves)
+def pair(store, *moves):
+    host = Page(store).press("invite", "dismiss")
+    return take_turns(host, Page(store, host.code), *moves)
 
 
 def take_turns(first, second, *moves):

@@ -6,7 +6,7 @@ from tests.support.positions import plain_minimax
 from tests.support.sequences import O_WINS
 from tests.support.visits import act, visit_after
 from tictactoe import lessons, practice, solver
-from tictactoe.rooms.home import MemoryHome
+from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game, Player
 from tictactoe.visit.storage import record
 
@@ -116,7 +116,7 @@ def test_practice_asks_before_abandoning_a_game_and_leaving_is_one_step():
 
 
 def test_only_unaided_games_extend_the_run_across_visits_and_a_loss_ends_it():
-    page = tie(Page(MemoryHome()).press(UNBEATABLE))
+    page = tie(Page(MemoryStore()).press(UNBEATABLE))
     page = tie(tie(tie(page.reopened()), "hint"), 0, "undo")
     assert (record.best_run(page.visit.tally), record.results(page.visit.tally, "Unbeatable")) == (
         2,
@@ -128,13 +128,13 @@ def test_only_unaided_games_extend_the_run_across_visits_and_a_loss_ends_it():
 
 
 def test_a_game_by_link_is_recorded_once_for_each_friend():
-    host, guest = pair(MemoryHome(), *O_WINS)
+    host, guest = pair(MemoryStore(), *O_WINS)
     for page, results in ((host, (1, 0, 0)), (guest, (0, 0, 1))):
         assert record.results(page.reopened().reopened().visit.tally, "Friends") == results
 
 
 def test_erasing_keeps_the_count_and_no_other_tab_brings_the_record_back():
-    one = Page(MemoryHome()).press(UNBEATABLE, *LOSS)
+    one = Page(MemoryStore()).press(UNBEATABLE, *LOSS)
     two = one.reopened().press(*LOSS, "erase-ok")
     assert record.results(two.visit.tally, "Unbeatable") == (0, 0, 2)
     two.press("record", "erase", "erase-ok")

@@ -8,13 +8,13 @@ from tests.support.server import ROOT
 from tests.support.visits import act, report, visit_after
 from tictactoe.match import Options
 from tictactoe.opponent import Level
-from tictactoe.rooms.home import MemoryHome
+from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Player
 from tictactoe.visit.storage import stored
 
 
 def recalled(visit, text):
-    stored.hear(visit, report(visit, items={stored.OPTIONS_KEY: text}))
+    stored.apply_report(visit, report(visit, items={stored.OPTIONS_KEY: text}))
     return visit.table.options
 
 
@@ -51,13 +51,13 @@ def test_remembered_options_yield_to_a_fresh_choice_and_other_tabs_change_nothin
 @pytest.mark.parametrize("kept", ["", "{", '{"moves":[4,4],"started":true}', '{"started":true}'])
 def test_only_a_match_worth_resuming_is_offered(kept):
     visit = visit_after()
-    stored.hear(visit, report(visit, kept=kept))
+    stored.apply_report(visit, report(visit, kept=kept))
     assert visit.table.kept is None
 
 
 def test_a_resumed_finished_game_is_not_counted_again():
     visit = visit_after()
-    stored.hear(visit, report(visit, others=1, kept=stored.kept(visit_after(*O_WINS))))
+    stored.apply_report(visit, report(visit, others=1, kept=stored.kept(visit_after(*O_WINS))))
     act(visit, "resume", 8)
     assert (visit.table.game.moves, visit.tally.count) == (O_WINS, 1)
 
@@ -66,5 +66,5 @@ def test_a_room_in_format_version_2_is_rebuilt_with_its_seat_and_counts_nothing_
     sample = json.loads((ROOT / "tests/fixtures/storage_v2.json").read_text())["local"]
     storage = {key: json.loads(text)[key] for key, text in sample.items()}
     ((code, copy),) = storage["tictactoe.v2.rooms"]
-    page = Page(MemoryHome(), code, storage | {code: copy})
+    page = Page(MemoryStore(), code, storage | {code: copy})
     assert (page.moves, page.friend.place, page.visit.tally.count) == (O_WINS, 0, 3)

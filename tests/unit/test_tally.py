@@ -15,15 +15,15 @@ GAME = ("start", *O_WINS)
 def test_the_toast_marks_crossing_five(others, games, toasts, is_heard_first):
     visit = visit_after()
     if is_heard_first:
-        stored.hear(visit, report(visit, others))
-    stored.hear(act(visit, *GAME * games), report(visit, others))
+        stored.apply_report(visit, report(visit, others))
+    stored.apply_report(act(visit, *GAME * games), report(visit, others))
     assert (visit.tally.count, visit.tally.celebrated) == (others + games, toasts)
 
 
 def test_no_toast_when_another_tab_finished_the_fifth():
     visit = visit_after()
     for others in (4, 5):
-        stored.hear(visit, report(visit, others))
+        stored.apply_report(visit, report(visit, others))
     act(visit, *GAME)
     assert (visit.tally.count, visit.tally.celebrated) == (6, False)
 
@@ -31,6 +31,6 @@ def test_no_toast_when_another_tab_finished_the_fifth():
 def test_there_is_no_count_before_storage_is_read_nor_a_zero_if_it_cannot_be():
     assert visit_after(*GAME).tally.count is None
     visit = visit_after()
-    stored.hear(visit, report(visit, is_readable=False))
+    stored.apply_report(visit, report(visit, is_readable=False))
     assert visit.tally.count is None
     assert act(visit, *GAME).tally.count == 1

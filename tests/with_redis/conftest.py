@@ -2,7 +2,7 @@ import pytest
 
 from tests.browser.conftest import browser, open_app, playwright, server, spare_tabs  # noqa: F401
 from tests.support.redis_server import RedisServer
-from tictactoe.rooms.redis_home import RedisHome
+from tictactoe.rooms.redis_store import RedisStore
 
 
 @pytest.fixture
@@ -12,18 +12,18 @@ def redis_server():
 
 
 @pytest.fixture
-def new_home(redis_server):
-    """Each call gives an empty home, as after a restart."""
+def new_store(redis_server):
+    """Each call gives an empty store, as after a restart."""
 
-    def new_home(**limits):
-        home = RedisHome(redis_server.url, **limits)
-        home.client.flushall()
-        assert home.is_subscribed.wait(10)
-        return home
+    def new_store(**limits):
+        store = RedisStore(redis_server.url, **limits)
+        store.client.flushall()
+        assert store.is_subscribed.wait(10)
+        return store
 
-    return new_home
+    return new_store
 
 
 @pytest.fixture
-def home(new_home):
-    return new_home()
+def store(new_store):
+    return new_store()

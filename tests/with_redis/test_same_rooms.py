@@ -1,3 +1,3 @@
-"""The tests of rooms in memory, with this folder's homes."""
+"""The tests of rooms in memory, with this folder's stores."""
 
 from tests.rooms.test_rooms import *  # noqa: F403

@@ -1,4 +1,4 @@
-"""Joins a visit to its room: through the page's address, the rooms' home and a push."""
+"""Joins a visit to its room: through the page's address, the rooms' store and a push."""
 
 import logging
 import threading
@@ -10,24 +10,24 @@ import streamlit as st
 
 from tictactoe.browser import push, updates
 from tictactoe.rooms import codes
-from tictactoe.rooms.home import Home, MemoryHome
-from tictactoe.rooms.setting import SettingError, chosen_home
+from tictactoe.rooms.setting import SettingError, chosen_store
+from tictactoe.rooms.store import MemoryStore, RoomStore
 from tictactoe.visit import meeting
-from tictactoe.visit.friend import Friend
+from tictactoe.visit.friend import RoomClient
 from tictactoe.visit.state import Visit
 
 
-def home() -> Home:
-    return updates.lasting("home", _chosen_or_in_memory)
+def store() -> RoomStore:
+    return updates.lasting("store", _chosen_or_in_memory)
 
 
-def _chosen_or_in_memory() -> Home:
+def _chosen_or_in_memory() -> RoomStore:
     """Plain `streamlit run app.py` has no start at which a bad setting could stop it."""
     try:
-        return chosen_home()
+        return chosen_store()
     except SettingError as error:
         logging.getLogger(__name__).error("%s Rooms stay in this process.", error)
-        return MemoryHome()
+        return MemoryStore()
 
 
 @contextmanager
@@ -37,7 +37,7 @@ def following(visit: Visit) -> Iterator[None]:
     address = codes.parse(given[-1]) if given else ""
     visit.follow(address)
     yield
-    meeting.meet(visit, home(), int(time.time()))
+    meeting.sync_room(visit, store(), int(time.time()))
     if visit.address != address:
         st.query_params.from_dict({"room": visit.address} if visit.address else {})
 
@@ -53,14 +53,14 @@ def listen(visit: Visit) -> None:
 
 # Released when its socket closes, or when the next call names another room or holder.
 @st.cache_resource(scope="session", max_entries=1, show_spinner=False, on_release=lambda end: end())
-def _listening(code: str, page: str, me: str, _friend: Friend | None) -> Callable[[], None]:
-    rooms = home()
+def _listening(code: str, page: str, me: str, _friend: RoomClient | None) -> Callable[[], None]:
+    rooms = store()
     if not (code and (rerun := push.for_this_fragment())):
         return lambda: None
 
     def part() -> None:
         if _friend:
-            meeting.part(Friend(_friend.copy, me), rooms, page, int(time.time()))
+            meeting.part(RoomClient(_friend.copy, me), rooms, page, int(time.time()))
         rerun()  # if the page is still here after all, it says so again
 
     def end() -> None:

@@ -29,7 +29,7 @@ def whole(style: str) -> Iterator[tuple[Visit, Frame]]:
         with st.container(key="backstage", height=1, border=False):
             if "frame" not in st.session_state:
                 # A new session can read the page's message only after mounting its widget.
-                scripts.mount_line(None)
+                scripts.mount_channel(None)
                 st.session_state.frame = Frame()
                 st.rerun()
             scripts.mount(style)
@@ -51,7 +51,7 @@ def run(drawn: Frame) -> Iterator[Visit]:
         link.listen(visit)
         yield visit
         # Last, so that a page which holds this snapshot holds all that was drawn from it.
-        scripts.mount_line(receipt.of(visit))
+        scripts.mount_channel(receipt.of(visit))
         writer.mount(visit)
 
 

@@ -22,7 +22,7 @@ _SOURCE = "".join(_read(f"{name}.js") for name in _SCRIPTS)
 # Once for each page, whatever Streamlit mounts again.
 _START = f"""function start(setup) {{ {_SOURCE} return true }}
 export default ({{ data }}) => {{ window.tictactoeStarted ??= start(JSON.parse(data.json)) }}"""
-_STYLE, _LINE = _read("page.css"), _read("line.js")
+_STYLE, _CHANNEL = _read("page.css"), _read("channel.js")
 _SETUP = {
     "lines": LINES,
     "format": stored.FORMAT,
@@ -41,14 +41,14 @@ def mount(style: str) -> None:
     _component("tictactoe_styles", css=_STYLE + style, html="<i></i>")(key="styles")
 
 
-def mount_line(receipt: dict[str, object] | None) -> None:
+def mount_channel(receipt: dict[str, object] | None) -> None:
     """Apart from the scripts, so that a tap's answer does not carry them."""
-    _component("tictactoe_line", js=_LINE)(key="line", data=receipt and _as_data(receipt))
+    _component("tictactoe_channel", js=_CHANNEL)(key="channel", data=receipt and _as_data(receipt))
 
 
 def message() -> object:
     """The page's latest message, unchecked."""
-    return st.session_state.get("line", {}).get("message")
+    return st.session_state.get("channel", {}).get("message")
 
 
 def _as_data(value: object) -> dict[str, str]:

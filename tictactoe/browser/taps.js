@@ -74,7 +74,7 @@ function send() {
     report: read,
     dialog: find("[class*=st-key-dialog-]")?.className.match(/st-key-dialog-(\S+)/)[1],
   };
-  window.tictactoeLine.send(JSON.stringify(message));
+  window.tictactoeChannel.send(JSON.stringify(message));
 }
 
 function press(action) {
@@ -92,7 +92,7 @@ function tellNews() {
 }
 
 function takeReceipt() {
-  const [previous, latest] = [receipt, window.tictactoeLine.receipt];
+  const [previous, latest] = [receipt, window.tictactoeChannel.receipt];
   if (latest.visit !== previous?.visit) {
     [waiting, underWay, lastNews] = [[], 0, null];
   } else if (latest.landed < previous.landed) {
@@ -123,6 +123,6 @@ function takeClick(key) {
   return true;
 }
 
-addEventListener("tictactoe-line", takeReceipt);
-if (window.tictactoeLine) queueMicrotask(takeReceipt); // once the other scripts have run
+addEventListener("tictactoe-channel", takeReceipt);
+if (window.tictactoeChannel) queueMicrotask(takeReceipt); // once the other scripts have run
 

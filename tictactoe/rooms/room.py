@@ -45,7 +45,7 @@ class Room(Struct, omit_defaults=True):
     wish: Place | None = None  # who wants a new game, and waits for the other
     claimant: Holder = ""  # a watcher who asks for `claimed`
     claimed: Place | None = None
-    touched: Count = 0  # when a page last looked in; 0 before the room has a home
+    touched: Count = 0  # when a page last looked in; 0 before the room has a store
 
     def __post_init__(self) -> None:
         if self.match.pairing.level or not self.match.started:

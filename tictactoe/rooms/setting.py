@@ -1,9 +1,9 @@
-"""Which home the environment asks for. No message repeats the setting: it may hold a password."""
+"""Which store the environment asks for. No message repeats the setting: it may hold a password."""
 
 import logging
 import os
 
-from tictactoe.rooms.home import Home, MemoryHome
+from tictactoe.rooms.store import MemoryStore, RoomStore
 
 NAME = "TICTACTOE_REDIS_URL"
 
@@ -12,18 +12,18 @@ class SettingError(ValueError):
     """The setting cannot work. The message says why."""
 
 
-def chosen_home() -> Home:
+def chosen_store() -> RoomStore:
     if not (url := os.environ.get(NAME, "").strip()):
-        return MemoryHome()
+        return MemoryStore()
     try:
         import redis
 
-        from tictactoe.rooms.redis_home import RedisHome
+        from tictactoe.rooms.redis_store import RedisStore
     except ImportError:
         raise SettingError(f'{NAME} needs redis-py: run pip install ".[redis]".') from None
     try:
-        home = RedisHome(url)
-        home.client.ping()
+        store = RedisStore(url)
+        store.client.ping()
     except (ValueError, TypeError):
         example = "redis://:password@host:6379/0"
         raise SettingError(f"{NAME} is not an address like {example}.") from None
@@ -31,4 +31,4 @@ def chosen_home() -> Home:
         raise SettingError(f"Redis refused the user, password or database in {NAME}.") from None
     except redis.RedisError:
         logging.getLogger(__name__).warning("Nothing answers at %s yet. Rooms will wait.", NAME)
-    return home
+    return store

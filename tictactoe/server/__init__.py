@@ -9,14 +9,14 @@ from starlette.routing import Route
 from streamlit import config
 
 from tictactoe.browser import updates
-from tictactoe.rooms.setting import SettingError, chosen_home
+from tictactoe.rooms.setting import SettingError, chosen_store
 from tictactoe.server import compressed, first_page, icons
 
 
-def open_home() -> None:
+def open_store() -> None:
     """Before the first visitor, so that a bad setting stops the start with its reason."""
     try:
-        updates.lasting("home", chosen_home)
+        updates.lasting("store", chosen_store)
     except SettingError as error:
         sys.exit(str(error))
 

@@ -5,7 +5,7 @@ import streamlit as st
 from tictactoe.opponent import Level
 from tictactoe.ui import status
 from tictactoe.ui.controls import button
-from tictactoe.visit.friend import Friend
+from tictactoe.visit.friend import RoomClient
 from tictactoe.visit.state import Visit
 
 _WAITING = "Waiting for the room. Nothing is lost."
@@ -40,7 +40,7 @@ def draw(visit: Visit) -> None:
                 button("Invite a friend", "invite", "tertiary")
 
 
-def _draw_for_room(visit: Visit, friend: Friend) -> None:
+def _draw_for_room(visit: Visit, friend: RoomClient) -> None:
     room = friend.room
     if friend.is_cut_off:
         st.info(_WAITING)
@@ -60,7 +60,7 @@ def _draw_for_room(visit: Visit, friend: Friend) -> None:
             button("Share the link", "invite", "tertiary")
 
 
-def _about_the_friend(friend: Friend) -> str:
+def _about_the_friend(friend: RoomClient) -> str:
     is_here = friend.presence == "here"
     if friend.is_asking:
         return "Waiting for your friend" + (" to agree" if is_here else ", who is away")

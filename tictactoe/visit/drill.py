@@ -8,7 +8,7 @@ from tictactoe import lessons, practice, solver
 from tictactoe.match import game_of
 from tictactoe.rules import Game
 from tictactoe.visit.storage import record
-from tictactoe.visit.storage.record import Mark
+from tictactoe.visit.storage.record import TrapStatus
 from tictactoe.visit.storage.tally import Tally
 
 TURNS_BEFORE_A_MISS_RETURNS = 3
@@ -38,11 +38,11 @@ class Drill(Struct, omit_defaults=True):
             return
         self.answer, before = cell, record.learnt(tally)
         is_learnt = cell in solver.best_moves(self.game) and not self.was_aided
-        note(self.game, Mark.LEARNT if is_learnt else Mark.MISSED, tally, ledger_id)
+        note(self.game, TrapStatus.LEARNT if is_learnt else TrapStatus.MISSED, tally, ledger_id)
         self.was_the_last = before < record.learnt(tally) == practice.TRAPS
 
 
-def note(game: Game, mark: Mark, tally: Tally, ledger_id: str) -> None:
+def note(game: Game, mark: TrapStatus, tally: Tally, ledger_id: str) -> None:
     if (number := practice.number(game)) is not None:
         record.mark_trap(tally, ledger_id, number, mark)
 
@@ -53,11 +53,11 @@ def next_drill(tally: Tally, dice: Random) -> Drill:
 
     def urgency(game: Game) -> tuple[int, int]:
         turn, mark = record.trap(tally, practice.number(game) or 0)
-        if mark == Mark.CAUGHT:
+        if mark == TrapStatus.CAUGHT:
             return 0, -turn
-        if mark == Mark.MISSED:
+        if mark == TrapStatus.MISSED:
             return 1 if now - turn >= TURNS_BEFORE_A_MISS_RETURNS else 3, turn
-        return (4, turn) if mark == Mark.LEARNT else (2, 0)
+        return (4, turn) if mark == TrapStatus.LEARNT else (2, 0)
 
     trap = min(practice.positions(), key=urgency)
     return Drill(practice.turned(trap, dice.randrange(len(practice.SYMMETRIES))).moves)

@@ -12,16 +12,16 @@ from tictactoe.rules import Player
 MAX_UNSENT = 32
 
 
-class Friend(Struct, omit_defaults=True):
+class RoomClient(Struct, omit_defaults=True):
     copy: Room
     me: Holder
     now: Count = 0  # when the copy was last brought up to date
     unsent: list[tuple[str, Count]] = []  # each with the number of the game that it was aimed at
-    is_cut_off: bool = False  # from the room's home
+    is_cut_off: bool = False  # from the room's store
 
     @property
     def room(self) -> Room:
-        """The copy, with this page's own actions shown while the home cannot take them."""
+        """The copy, with this page's own actions shown while the store cannot take them."""
         return self.deliver(deepcopy(self.copy)) if self.unsent else self.copy
 
     @property

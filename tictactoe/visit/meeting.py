@@ -5,10 +5,10 @@ from collections.abc import Callable
 from copy import deepcopy
 
 from tictactoe.rooms import codes
-from tictactoe.rooms.home import DownError, FullError, Home
 from tictactoe.rooms.room import Room
+from tictactoe.rooms.store import DownError, FullError, RoomStore
 from tictactoe.visit import results
-from tictactoe.visit.friend import Friend
+from tictactoe.visit.friend import RoomClient
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot
 
@@ -19,15 +19,15 @@ class _TooFastError(Exception):
     pass
 
 
-def meet(visit: Visit, home: Home, now: int) -> None:
-    """A visit that has nothing to do with rooms never touches the home."""
+def sync_room(visit: Visit, store: RoomStore, now: int) -> None:
+    """A visit that has nothing to do with rooms never touches the store."""
     if visit.parting:
-        part(visit.parting, home, visit.id, now)
+        part(visit.parting, store, visit.id, now)
         visit.parting = None
     if not (visit.table.friend or visit.seeks_room):
         return
     try:
-        _exchange(visit, home, now)
+        _exchange(visit, store, now)
     except DownError:
         _wait(visit)
     except (FullError, _TooFastError) as refusal:
@@ -37,7 +37,7 @@ def meet(visit: Visit, home: Home, now: int) -> None:
             visit.turn_away("full" if isinstance(refusal, FullError) else "too fast")
 
 
-def part(friend: Friend, home: Home, page: str, now: int) -> None:
+def part(friend: RoomClient, store: RoomStore, page: str, now: int) -> None:
     """Tell the room that a page has gone. If that fails, its presence runs out by itself."""
 
     def change(room: Room | None) -> Room | None:
@@ -46,10 +46,10 @@ def part(friend: Friend, home: Home, page: str, now: int) -> None:
         return room
 
     with contextlib.suppress(DownError):
-        _update(home, friend.copy.code, change, page, now)
+        _update(store, friend.copy.code, change, page, now)
 
 
-def _exchange(visit: Visit, home: Home, now: int) -> None:
+def _exchange(visit: Visit, store: RoomStore, now: int) -> None:
     friend = visit.table.friend
     code = friend.copy.code if friend else visit.address
     copy = friend.copy if friend and friend.place is not None else visit.stored_room
@@ -61,7 +61,7 @@ def _exchange(visit: Visit, home: Home, now: int) -> None:
     def change(room: Room | None) -> Room | None:
         if room and copy:
             room.merge(me, copy)
-        elif copy and not 0 < copy.touched < now - home.idle_seconds:
+        elif copy and not 0 < copy.touched < now - store.idle_seconds:
             if len(made) >= ROOMS_PER_MINUTE:
                 raise _TooFastError
             room, visit.rooms_made = deepcopy(copy).rebuilt_by(me), [*made, now]
@@ -72,10 +72,10 @@ def _exchange(visit: Visit, home: Home, now: int) -> None:
             room.attend(me, not visit.is_hidden, now)  # a link preview never gets this far
         return room
 
-    if room := _update(home, code, change, visit.id, now):
-        visit.take_room(friend := Friend(room, me, now))
+    if room := _update(store, code, change, visit.id, now):
+        visit.take_room(friend := RoomClient(room, me, now))
         results.add_games_in_room(visit, friend)
-    elif friend and not 0 < friend.copy.touched < now - home.idle_seconds:
+    elif friend and not 0 < friend.copy.touched < now - store.idle_seconds:
         _wait(visit)  # for a seated page to rebuild it
     else:
         visit.table.friend = None
@@ -90,7 +90,7 @@ def _wait(visit: Visit) -> None:
 
 
 def _update(
-    home: Home, code: str, change: Callable[[Room | None], Room | None], page: str, now: int
+    store: RoomStore, code: str, change: Callable[[Room | None], Room | None], page: str, now: int
 ) -> Room | None:
     room: Room | None = None
     is_news = False
@@ -104,8 +104,8 @@ def _update(
         room.touched, is_news = now, room.news(now) != before
         return snapshot.dump(room)
 
-    home.update(code, change_text)
+    store.update(code, change_text)
     if is_news:
         with contextlib.suppress(DownError):  # the change is made: the others will look again
-            home.announce(code, by=page)
+            store.announce(code, by=page)
     return room

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tictactoe.visit import drill
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage.record import Mark
+from tictactoe.visit.storage.record import TrapStatus
 
 
 def begin(visit: Visit) -> None:
@@ -27,7 +27,7 @@ def begin_from_review(visit: Visit) -> None:
     table = visit.table
     if table.dialog == "review":
         if table.study.verdict(table.game).punishment:
-            drill.note(table.study.before(table.game), Mark.CAUGHT, visit.tally, visit.id)
+            drill.note(table.study.before(table.game), TrapStatus.CAUGHT, visit.tally, visit.id)
         begin_anyway(visit)
 
 

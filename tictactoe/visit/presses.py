@@ -10,7 +10,7 @@ from tictactoe.match import Count
 from tictactoe.opponent import Level
 from tictactoe.rules import CELLS, Player
 from tictactoe.visit import practising, results
-from tictactoe.visit.friend import Friend
+from tictactoe.visit.friend import RoomClient
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import stored
 from tictactoe.visit.table import Table
@@ -95,7 +95,7 @@ def press(visit: Visit, action: str, aim: int | None = None) -> None:
         _ANYWHERE[action](table)
 
 
-def _press_in_room(visit: Visit, friend: Friend, action: str, aim: int | None) -> None:
+def _press_in_room(visit: Visit, friend: RoomClient, action: str, aim: int | None) -> None:
     dialog = visit.frame.dialog
     if action in _TAPS or action in ("start", "ask-seat", "seat-ok"):
         friend.send(action, aim)
@@ -112,7 +112,7 @@ def land(visit: Visit, message: Message, first: int) -> bool:
     """Take in what is new in a message that follows `first` presses. Says whether any was."""
     fresh = message.presses[visit.landed - first :]
     if fresh:
-        stored.hear(visit, message.report)
+        stored.apply_report(visit, message.report)
     for action, aim in fresh:
         visit.landed += 1
         press(visit, action, aim)

@@ -4,10 +4,10 @@ from tictactoe import solver
 from tictactoe.opponent import Level
 from tictactoe.solver import Result
 from tictactoe.visit import drill
-from tictactoe.visit.friend import Friend
+from tictactoe.visit.friend import RoomClient
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import record
-from tictactoe.visit.storage.record import Mark
+from tictactoe.visit.storage.record import TrapStatus
 
 
 def add_game_on_this_screen(visit: Visit) -> None:
@@ -21,7 +21,7 @@ def add_game_on_this_screen(visit: Visit) -> None:
         _note_traps(visit)
 
 
-def add_games_in_room(visit: Visit, friend: Friend) -> None:
+def add_games_in_room(visit: Visit, friend: RoomClient) -> None:
     """Whatever the seat has finished beyond its ledger, in this tab, another or none."""
     tally, room, place = visit.tally, friend.room, friend.place
     if not friend.ledger_id or place is None or tally.others is None:
@@ -40,4 +40,4 @@ def _note_traps(visit: Visit) -> None:
     for number, cell in enumerate(game.moves):
         before = game.after(number)
         if before.mover is visit.table.you and solver.move_result(before, cell) is Result.LOSS:
-            drill.note(before, Mark.CAUGHT, visit.tally, visit.id)
+            drill.note(before, TrapStatus.CAUGHT, visit.tally, visit.id)

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from tictactoe.match import Count
 from tictactoe.rooms import codes
 from tictactoe.rooms.room import Room, Seat
-from tictactoe.visit.friend import Friend
+from tictactoe.visit.friend import RoomClient
 from tictactoe.visit.storage.tally import LedgerId, Tally
 from tictactoe.visit.table import Notice, Table
 
@@ -30,7 +30,7 @@ class Visit(Struct, omit_defaults=True):
     key: str = field(default_factory=lambda: secrets.token_hex(16))  # the browser's, to its seats
     address: str = ""  # the room that the page's address names
     stored_room: Room | None = None  # the browser's copy of it, until the visit is in
-    parting: Friend | None = None  # a room just left, until it has been told
+    parting: RoomClient | None = None  # a room just left, until it has been told
     rooms_made: list[Count] = []  # when, in the last minute
     is_hidden: bool = False
     is_seeking: bool = False  # the address has just changed
@@ -86,12 +86,12 @@ class Visit(Struct, omit_defaults=True):
             self.invite_anyway()
 
     def invite_anyway(self) -> None:
-        """The room is this page's copy, until `meeting` finds it a home or turns it away."""
+        """The room is this page's copy, until `meeting` finds it a store or turns it away."""
         if not self.table.friend:
             code = codes.new(self.key)
             me = codes.holder(self.key, code)
             self.table.set_drill(None)
-            self.table.friend = Friend(Room(code, (Seat(me), Seat())), me)
+            self.table.friend = RoomClient(Room(code, (Seat(me), Seat())), me)
         self.table.dialog = "invite"
 
     def turn_away(self, notice: Notice) -> None:
@@ -103,7 +103,7 @@ class Visit(Struct, omit_defaults=True):
             self.follow("")
         self.table.set_drill(None)
 
-    def take_room(self, friend: Friend) -> None:
+    def take_room(self, friend: RoomClient) -> None:
         table, old, room = self.table, self.table.friend, friend.room
         is_same_game = old is not None and old.copy.number == room.number
         still_applies = {

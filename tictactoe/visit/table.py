@@ -16,7 +16,7 @@ from tictactoe.match import Count, Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rules import Game, Player
 from tictactoe.visit.drill import Drill
-from tictactoe.visit.friend import Friend
+from tictactoe.visit.friend import RoomClient
 from tictactoe.visit.study import Study
 
 Dialog = Literal[
@@ -34,7 +34,7 @@ Notice = Literal["", "bad link", "expired", "full", "too fast", "waiting"]
 
 class Table(Struct, omit_defaults=True):
     local: Match = Match()  # on this screen alone
-    friend: Friend | None = None  # while in a room
+    friend: RoomClient | None = None  # while in a room
     drill: Drill | None = None  # while practising
     options: Options = Options()  # for the next game
     has_chosen: bool = False  # whether the options are this visit's choice

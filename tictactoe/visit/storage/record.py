@@ -19,7 +19,7 @@ _TURN = 100_000  # above any value
 MOST = 10**12
 
 
-class Mark(IntEnum):
+class TrapStatus(IntEnum):
     UNSEEN = 0
     MISSED = 1
     CAUGHT = 2  # in a real game
@@ -37,12 +37,12 @@ def best_run(tally: Tally) -> int:
 
 
 def trap(tally: Tally, number: int) -> tuple[int, int]:
-    """The turn at which it was last marked, and its `Mark`."""
+    """The turn at which it was last marked, and its `TrapStatus`."""
     return divmod(_largest(tally, f"trap-{number}"), _TURN)
 
 
 def learnt(tally: Tally) -> int:
-    return sum(trap(tally, number)[1] == Mark.LEARNT for number in range(practice.TRAPS))
+    return sum(trap(tally, number)[1] == TrapStatus.LEARNT for number in range(practice.TRAPS))
 
 
 def add_result(tally: Tally, ledger_id: str, opponent: str, result: Result) -> None:
@@ -57,7 +57,7 @@ def move_run(tally: Tally, ledger_id: str, result: Result, is_assisted: bool) ->
     tally.own[ledger_id]["best"] = max(run, best_run(tally))
 
 
-def mark_trap(tally: Tally, ledger_id: str, number: int, mark: Mark) -> None:
+def mark_trap(tally: Tally, ledger_id: str, number: int, mark: TrapStatus) -> None:
     _set(tally, ledger_id, f"trap-{number}", mark)
 
 

@@ -60,7 +60,7 @@ class Report(Struct):
     is_saving: bool = True
 
 
-def hear(visit: Visit, report: Report) -> None:
+def apply_report(visit: Visit, report: Report) -> None:
     table, tally = visit.table, visit.tally
     if tally.others is None:  # a later report could hold another tab's choices
         _recall(visit, report)
@@ -68,7 +68,7 @@ def hear(visit: Visit, report: Report) -> None:
         kept = snapshot.load(report.kept, Match)
         table.kept = kept if kept and (kept.moves or any(kept.score)) else None
     tally.is_readable, tally.is_saving = report.is_readable, report.is_saving
-    tally.hear(report.own, report.others, report.erasures)
+    tally.take_ledgers(report.own, report.others, report.erasures)
     if re.fullmatch("[0-9a-f]{32}", key := report.items.get(SEAT_KEY, "")):
         visit.key = key
     visit.stored_room, visit.is_hidden = snapshot.load(report.room, Room), report.is_hidden

@@ -59,7 +59,7 @@ class Tally(Struct, omit_defaults=True):
         if ledger_id not in self.own:
             self.own[ledger_id], self.unread = {}, ledger_id
 
-    def hear(self, own: dict[str, Ledger], others: Ledger, erasures: int) -> None:
+    def take_ledgers(self, own: dict[str, Ledger], others: Ledger, erasures: int) -> None:
         if own.keys() != self.own.keys() or erasures < self.erasures:
             return  # the page has yet to hear of a change, and will then report again
         if erasures > self.erasures and self.others is not None:  # in another tab

@@ -11,12 +11,12 @@ IDLE_SECONDS = 24 * 60 * 60
 
 Change = Callable[[str | None], str | None]
 
-# Built-in errors, because a home outlives new code, whose own classes would not catch the old.
+# Built-in errors, because a store outlives new code, whose own classes would not catch the old.
 FullError = OverflowError  # there is no space for a new room
-DownError = ConnectionError  # the home cannot be reached for now
+DownError = ConnectionError  # the store cannot be reached for now
 
 
-class Home(ABC):
+class RoomStore(ABC):
     def __init__(self, max_rooms: int = MAX_ROOMS, idle_seconds: float = IDLE_SECONDS) -> None:
         self.max_rooms, self.idle_seconds = max_rooms, idle_seconds
         self._lock = threading.Lock()
@@ -50,7 +50,7 @@ class Home(ABC):
                 listener()
 
 
-class MemoryHome(Home):
+class MemoryStore(RoomStore):
     """Rooms in this process alone."""
 
     def __init__(self, max_rooms: int = MAX_ROOMS, idle_seconds: float = IDLE_SECONDS) -> None:

@@ -2,6 +2,6 @@
 
 export default function ({ data, setStateValue }) {
   if (!data) return;
-  window.tictactoeLine = { receipt: JSON.parse(data.json), send: (message) => setStateValue("message", message) };
-  dispatchEvent(new Event("tictactoe-line"));
+  window.tictactoeChannel = { receipt: JSON.parse(data.json), send: (message) => setStateValue("message", message) };
+  dispatchEvent(new Event("tictactoe-channel"));
 }

@@ -10,13 +10,13 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from tictactoe.rooms.home import IDLE_SECONDS, MAX_ROOMS, Change, DownError, FullError, Home
+from tictactoe.rooms.store import IDLE_SECONDS, MAX_ROOMS, Change, DownError, FullError, RoomStore
 
 TIMEOUT_SECONDS = 1
 _ROOM, _EXPIRIES, _NEWS = "tictactoe:room:", "tictactoe:expiries", "tictactoe:news"
 
 
-class RedisHome(Home):
+class RedisStore(RoomStore):
     def __init__(
         self, url: str, max_rooms: int = MAX_ROOMS, idle_seconds: float = IDLE_SECONDS
     ) -> None:
