@@ -16,34 +16,36 @@ from tictactoe.ui import (
     status,
     top_bar,
 )
-from tictactoe.visit.state import Frame
+from tictactoe.visit.view import Frame
 
 
 @page.fragment
-def game(frame: Frame, foot: DeltaGenerator, dialog: DeltaGenerator | None) -> None:
+def game(
+    unused: list[page.Run], frame: Frame, foot: DeltaGenerator, dialog: DeltaGenerator | None
+) -> None:
     """What a tap can change. After most taps, Streamlit runs only this again."""
-    with page.run(frame) as visit:
-        top_bar.name_tab(visit)
-        top_bar.draw_count(visit)
-        score.draw(visit)
-        record.draw_progress(visit)
-        board.draw(visit)
-        controls.draw_tools(visit)
+    with page.game(unused, frame) as view:
+        top_bar.name_tab(view)
+        top_bar.draw_count(view)
+        score.draw(view)
+        record.draw_progress(view)
+        board.draw(view)
+        controls.draw_tools(view)
         with foot:
-            offers.draw(visit)
-            status.draw(visit)
-            controls.draw_main_button(visit)
-        overlays.fill_dialog(visit, dialog)
+            offers.draw(view)
+            status.draw(view)
+            controls.draw_main_button(view)
+        overlays.fill_dialog(view, dialog)
 
 
-with page.whole(screen.STYLE) as (visit, held):
+with page.whole(screen.STYLE) as run:
     with screen.new():
-        top_bar.draw_title(visit)
+        top_bar.draw_title(run.view)
         head = st.container()
-        options.draw(visit)
+        options.draw(run.view)
         foot = st.container()
-    dialog = overlays.open_dialog(visit)
-    overlays.draw_toast(visit, held)
+    dialog = overlays.open_dialog(run.view, has_scripts=run.visit.landed > 0)
+    overlays.draw_toast(run.view, run.held)
 
 with head:
-    game(visit.frame, foot, dialog)
+    game([run], run.view.frame, foot, dialog)

@@ -64,10 +64,16 @@ class Match(Struct, frozen=True, omit_defaults=True):
         return replace(self, moves=moves, started=True)
 
     def play(self, cell: int) -> "Match":
-        game = self.game.play(cell)
+        """A person's move settles whom the score is against."""
+        return replace(
+            self.start(self.game.play(cell).moves), points=self.score, points_for=self.pairing
+        )
+
+    def scored(self) -> "Match":
+        """With the game that has just ended added to the score."""
         points = list(self.score)
-        points[WINNERS.index(game.winner)] += game.is_over
-        return replace(self.start(game.moves), points=tuple(points), points_for=self.pairing)
+        points[WINNERS.index(self.game.winner)] += 1
+        return replace(self, points=tuple(points), points_for=self.pairing)
 
     def with_reply(self, rng: Random) -> "Match":
         """The match after the computer's move, if it is the computer's turn."""

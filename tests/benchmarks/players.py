@@ -101,7 +101,7 @@ class BaselinePlayer:
 
 
 class AppPlayer(BaselinePlayer):
-    """Plays random games through the messages that browser/taps.js would send."""
+    """Plays random games through the messages that browser/presses.js would send."""
 
     options = "two-players O"
     receipt = reported_ledgers = None
@@ -116,24 +116,29 @@ class AppPlayer(BaselinePlayer):
 
     async def press(self, *actions):
         receipt = self.receipt
-        self.reported_ledgers = receipt["ledgers"]
+        self.reported_ledgers = self.ledgers
         report = {
-            "own": {ledger: {} for ledger in receipt["ledgers"]},
+            "own": {ledger: {} for ledger in self.ledgers},
             "others": {"games": 10},
             "items": {"tictactoe.v1.options": self.options},
         }
         message = {
             "snapshot": receipt["snapshot"],
-            "presses": [[action, receipt["aim"]] for action in actions],
+            "presses": [[action, receipt["gameNumber"]] for action in actions],
             "report": report,
+            "frame": receipt["frame"],
         }
         value = json.dumps({"message": json.dumps(message)})
         await self._ask_for_run(WidgetState(id=self.channel_id, json_value=value))
         await self.until(lambda: self.receipt["landed"] == receipt["landed"] + len(actions))
 
     async def follow_up(self):
-        if self.receipt["ledgers"] != self.reported_ledgers:
+        if self.ledgers != self.reported_ledgers:
             await self.press("wake")
+
+    @property
+    def ledgers(self):
+        return [*json.loads(self.receipt["snapshot"])["tally"]["own"]]
 
     def _end_run(self):
         super()._end_run()
@@ -158,12 +163,12 @@ class Friends:
     @contextlib.asynccontextmanager
     async def visit(cls, servers, seed):
         async with AppPlayer.visit(servers, seed) as host:
-            await host.press("invite", "dismiss")
+            await host.press("invite", "invite-done")
             async with AppPlayer.visit(servers, seed + 1, host.query) as guest:
                 yield cls(host, guest)
 
     async def tap(self):
-        movers = [player for player in self.players if player.receipt["turns"]]
+        movers = [player for player in self.players if player.receipt["forecast"].get("turns")]
         self.mover = movers[0] if movers else next(self.wishes)
         await self.mover.tap()
 

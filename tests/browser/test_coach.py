@@ -42,7 +42,8 @@ def test_review_draws_the_fork_plays_it_out_and_lets_you_look_for_better(screen)
     screen.expect_status("That loses to a fork")
     expect(screen.part("board").get_by_text("winning line")).to_have_count(3)
     screen.press("leave")
-    screen.expect_status("Player 1 Wins")
+    screen.expect_status("Tap a square to play")
+    screen.expect_score(1, 0, 0)
     screen.expect_count(1)
 
 

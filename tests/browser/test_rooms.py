@@ -138,10 +138,10 @@ def test_of_two_newcomers_one_is_seated_and_the_other_watches(open_app):
 
 def test_restart_asks_both_and_two_starts_at_once_make_one_game(friends):
     host, guest = friends
-    for canceller in (guest, host):
+    for canceller, key in ((guest, "restart-cancel"), (host, "request-withdraw")):
         host.press("main-button", "restart-ok")
         expect(guest.dialog).to_contain_text("Do you want to restart the game?")
-        canceller.press("restart-cancel")
+        canceller.press(key)
         expect(guest.dialog).to_be_hidden()
         host.expect_note("is here")
     host.press("main-button", "restart-ok")

@@ -1,12 +1,12 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import chromium
 from tests.support.screen import (
     FILL_STORAGE,
     STORAGE_FRAMES,
+    STORED_GAMES,
     Screen,
     block_storage,
     entry,
@@ -36,16 +36,6 @@ def test_games_followed_at_once_by_a_new_game_are_counted_once_and_stored(screen
         screen.expect_board(".........")
     screen.expect_stored(3)
     assert all(key.startswith("tictactoe.") for key in screen.storage)
-
-
-@pytest.mark.parametrize("leave", ["reload", "close"])
-def test_leaving_300_ms_after_the_result_loses_nothing(open_app, screen, leave):
-    screen.play(*O_WINS[:-1])
-    screen.press(O_WINS[-1])
-    screen.page.wait_for_function("document.body.innerText.includes('Player 1 Wins')")
-    screen.page.wait_for_timeout(300)  # the case under test, not a wait for anything
-    getattr(screen.page, leave)()
-    open_app(beside=screen).expect_count(1)
 
 
 def test_two_tabs_add_up_in_turn_and_together(open_app, screen):
@@ -130,7 +120,10 @@ def test_format_version_1_opens_whole(open_app):
 
 
 def test_the_frame_of_streamlit_local_storage_writes_the_count(screen):
-    screen.page.evaluate("addEventListener('storage', ({ key }) => window.byFrame = key)")
+    screen.page.evaluate("""() => {
+      addEventListener("storage", ({ key }) => (window.byFrame ??= key));
+      Storage.prototype.setItem = () => {};  // or the page's own write would be first
+    }""")
     screen.play(*O_WINS[:-1])
     screen.part("games-writer").frame_locator("iframe").locator("#root > div").wait_for(
         state="attached"
@@ -185,3 +178,16 @@ def test_other_apps_keys_have_no_effect_and_never_leave_the_browser(open_app):
         "keys => keys.map(k => localStorage.getItem(k).length)", [*foreign]
     )
     assert lengths == [len(text) for text in foreign.values()]
+
+
+def test_a_game_is_stored_by_the_time_that_anything_shows_its_result(open_app, screen):
+    screen.play(*O_WINS[:-1])
+    screen.page.evaluate(f"""new MutationObserver(() => {{
+      const shown = document.querySelector(".st-key-screen").textContent;
+      if (/Player 1 Wins|finished: 1|winning line/.test(shown))
+        window.storedThen ??= [{STORED_GAMES}];
+    }}).observe(document.body, {{ childList: true, characterData: true, subtree: true }})""")
+    screen.press(O_WINS[-1])
+    assert screen.page.wait_for_function("window.storedThen").json_value() == [1]
+    screen.page.close()
+    open_app(beside=screen).expect_count(1)

@@ -11,7 +11,7 @@ from tests.support.sequences import O_WINS
 from tictactoe.rooms import store as limits
 from tictactoe.rooms.room import PRESENCE_SECONDS
 from tictactoe.rules import Player
-from tictactoe.visit import meeting
+from tictactoe.visit import sync
 from tictactoe.visit.storage import snapshot
 
 
@@ -35,7 +35,7 @@ def test_nobody_moves_out_of_turn_or_plays_themselves(store):
     host.reopened().press(0)
     guest.press(1, 2)
     assert host.press("undo", "hint").moves == (4, 1)
-    assert host.visit.table.hint is None
+    assert not host.view.scene.hinted
 
 
 def test_the_next_game_needs_both_and_the_score_follows_the_person(store):
@@ -44,7 +44,7 @@ def test_the_next_game_needs_both_and_the_score_follows_the_person(store):
     assert guest.press("wake").friend.is_asked
     guest.press("start", aim=0).press("start", aim=0)
     assert (host.moves, host.friend.side, host.friend.room.number) == ((), Player.TWO, 1)
-    assert host.visit.table.match.score == (0, 0, 1)
+    assert host.friend.room.match.score == (0, 0, 1)
     assert guest.press(4, aim=0).moves == ()
 
 
@@ -52,9 +52,12 @@ def test_the_next_game_needs_both_and_the_score_follows_the_person(store):
 def test_a_restart_asks_both_and_either_can_cancel(store, who_cancels):
     host, guest = pages = pair(store, 4, 0)
     host.press("restart", "restart-ok")
-    assert (host.visit.frame.dialog, guest.press("wake").visit.frame.dialog) == ("", "restart")
-    pages[who_cancels].press("restart-cancel")
-    assert (guest.moves, guest.visit.frame.dialog) == ((4, 0), "")
+    assert (host.visit.view().frame.dialog, guest.press("wake").visit.view().frame.dialog) == (
+        "",
+        "restart",
+    )
+    pages[who_cancels].press(("request-withdraw", "restart-cancel")[who_cancels])
+    assert (guest.moves, guest.visit.view().frame.dialog) == ((4, 0), "")
     host.press("restart", "restart-ok")
     guest.press("wake", "restart-ok")
     assert (host.moves, host.friend.side, host.visit.tally.count) == ((), Player.ONE, 0)
@@ -63,7 +66,7 @@ def test_a_restart_asks_both_and_either_can_cancel(store, who_cancels):
 def test_nobody_waits_for_a_friend_who_has_left(store):
     host, guest = pair(store, 4, 0)
     guest.press("leave")
-    assert (guest.friend, guest.code, guest.visit.table.match.started) == (None, "", False)
+    assert (guest.friend, guest.code, guest.visit.mode.match.started) == (None, "", False)
     assert host.press("wake").friend.presence == "gone"
     assert host.press("restart", "restart-ok").moves == ()
 
@@ -80,12 +83,15 @@ def test_a_game_counts_once_for_each_seat_even_one_that_was_away(store):
 def test_an_away_seat_changes_hands_only_with_the_opponents_consent(store):
     host, guest = pair(store, 4, 0, 8)
     same_person = Page(store, host.code).press("ask-seat")
-    assert host.press("wake").visit.frame.dialog == ""
+    assert host.press("wake").visit.view().frame.dialog == ""
     host.now = same_person.now = NOW + PRESENCE_SECONDS
     for answer, place in (("seat-cancel", None), ("seat-ok", 1)):
         host.press("wake")
         same_person.press("ask-seat", "seat-ok")
-        assert (host.press("wake").visit.frame.dialog, same_person.friend.place) == ("seat", None)
+        assert (host.press("wake").visit.view().frame.dialog, same_person.friend.place) == (
+            "seat",
+            None,
+        )
         host.press(answer)
         assert same_person.press("wake").friend.place == place
     assert (same_person.press(2).moves, guest.press("wake").friend.side) == ((4, 0, 8, 2), None)
@@ -105,7 +111,7 @@ def test_a_closed_tab_rebuilds_its_room_from_storage_and_a_waiting_guest_gets_in
     host = Page(new_store()).press("invite", 4)
     host.store = new_store()
     guest = Page(host.store, host.code)
-    assert guest.visit.table.notice == "expired"
+    assert guest.visit.mode.notice == "expired"
     assert host.reopened().moves == guest.moves == (4,)
 
 
@@ -131,23 +137,23 @@ def test_at_the_limit_a_new_room_is_refused_and_games_go_on(new_store):
     store = new_store(max_rooms=1)
     host, _ = pair(store, 4, 0)
     late = Page(store).press(4, "invite", "abandon-for-invite-ok")
-    assert (late.visit.table.notice, late.code, late.moves) == ("full", "", (4,))
+    assert (late.visit.mode.notice, late.code, late.moves) == ("full", "", (4,))
     assert host.press(8).moves == (4, 0, 8)
 
 
 def test_one_visit_makes_only_so_many_rooms_a_minute(store):
-    page = Page(store).press(*("invite", "leave") * meeting.ROOMS_PER_MINUTE, "invite")
-    assert (page.friend, page.visit.table.notice) == (None, "too fast")
+    page = Page(store).press(*("invite", "leave") * sync.ROOMS_PER_MINUTE, "invite")
+    assert (page.friend, page.visit.mode.notice) == (None, "too fast")
     page.now += 60
     assert page.press("invite").friend
 
 
 def test_an_idle_room_expires_and_no_copy_brings_it_back(new_store):
     host = Page(new_store(idle_seconds=0)).press("invite")
-    assert Page(host.store, host.code).visit.table.notice == "expired"
+    assert Page(host.store, host.code).visit.mode.notice == "expired"
     host.store, host.now = new_store(), NOW + limits.IDLE_SECONDS + 1
-    assert host.reopened().visit.table.notice == "expired"
-    assert host.press("wake", 4).visit.table.local.moves == (4,)
+    assert host.reopened().visit.mode.notice == "expired"
+    assert host.press("wake", 4).visit.mode.local.match.moves == (4,)
 
 
 def test_pages_hear_of_each_others_moves_but_not_of_their_own(store):

@@ -1,7 +1,8 @@
 """Pages in a room, without a browser: each press goes the way that a run would take it."""
 
-from tests.support.visits import carried
-from tictactoe.visit import meeting, presses
+from tests.support.visits import carried, game, key_of
+from tictactoe import actions
+from tictactoe.visit import presses, sync, update
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import record, stored
 
@@ -9,42 +10,63 @@ NOW = 1_800_000_000
 
 
 class Page:
-    def __init__(self, store, code="", storage=None, now=NOW):
+    def __init__(self, store, code="", storage=None, now=NOW, kept=""):
         self.store, self.now, self.visit = store, now, Visit()
         self.storage = {} if storage is None else storage
+        self.kept = self._kept_at_load = kept
+        self.is_hidden = False
         self.run(address=code)
         self.press("wake", "wake")
 
     @property
     def friend(self):
-        return self.visit.table.friend
+        return getattr(self.visit.mode, "client", None)
 
     @property
     def code(self):
         return self.visit.address
 
     @property
-    def moves(self):
-        return self.press("wake").visit.table.game.moves
+    def view(self):
+        return self.press("wake").visit.view()
 
-    def run(self, address=None, *pressed):
+    @property
+    def moves(self):
+        return game(self.press("wake").visit).moves
+
+    def run(self, address=None, sent=None):
         visit = self.visit = carried(self.visit)
-        visit.follow(visit.address if address is None else address)
-        for action, aim in pressed:
-            stored.apply_report(visit, self._report())
-            presses.press(visit, action, aim)
-        meeting.sync_room(visit, self.store, self.now)
+        before = visit.mode
+        update.follow(visit, visit.address if address is None else address)
+        if sent:
+            presses.land(visit, *sent)
+        sync.sync_room(visit, before, self.store, self.now)
         self.storage |= stored.entries(visit)
         if copy := stored.room(visit):
             self.storage[visit.address] = copy
+        if (kept := stored.kept(visit)) is not None:
+            self.kept = kept
 
-    def press(self, *actions, aim=None):
-        for action in actions:
-            self.run(None, (f"cell-{action}" if isinstance(action, int) else action, aim))
+    def send(self, *keys, aim=None):
+        """In one message."""
+        aim = self.visit.view().game_number if aim is None else aim
+        pressed = [(key, aim) for key in map(key_of, keys)]
+        assert {key for key, _ in pressed} <= {*actions.BY_KEY}
+        self.sent = presses.Message("", pressed, self._report()), self.visit.landed
+        self.run(sent=self.sent)
+        return self
+
+    def press(self, *keys, aim=None):
+        for key in keys:
+            self.send(key, aim=aim)
         return self
 
     def reopened(self):
+        """In a new tab."""
         return Page(self.store, self.code, self.storage, self.now)
+
+    def reloaded(self):
+        return Page(self.store, self.code, self.storage, self.now, self.kept)
 
     def _report(self):
         """As browser/storage.js adds it up."""
@@ -61,11 +83,19 @@ class Page:
                     (ledger.get(field, 0), number)
                 )
         items = {key: self.storage[key] for key in stored.FORMAT["items"] if key in self.storage}
-        return stored.Report(own, others, erasures, items, room=self.storage.get(self.code, ""))
+        return stored.Report(
+            own,
+            others,
+            erasures,
+            items,
+            self._kept_at_load,
+            self.storage.get(self.code, ""),
+            self.is_hidden,
+        )
 
 
 def pair(store, *moves):
-    host = Page(store).press("invite", "dismiss")
+    host = Page(store).press("invite", "invite-done")
     return take_turns(host, Page(store, host.code), *moves)
 
 

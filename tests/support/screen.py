@@ -12,7 +12,7 @@ expect.set_options(timeout=15_000)
 # A cold load can stall on a busy machine. Keep it under a room's look-in, which hides a lost push.
 LOAD_TIMEOUT = 45_000
 PHONE = {"width": 390, "height": 664}
-DOUBLE_TAP_SECONDS = 0.55
+DOUBLE_TAP_SECONDS = 0.75
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })"""
 FILL_STORAGE = """() => {
@@ -28,6 +28,9 @@ STORED_GAMES = f"""{OUR_STORAGE}
   .reduce((sum, [key, text]) => sum + JSON.parse(text)[key], 0)"""
 IS_CONFIRMED = """cell => !document.querySelector("[data-pending]")
   && /: [OX]/.test(document.querySelector(`.st-key-cell-${cell}`)?.textContent)"""
+WATCH_TOASTS = """window.toasts = new Set();
+new MutationObserver(() => document.querySelectorAll("[data-testid=stToast]")
+  .forEach(toast => toasts.add(toast))).observe(document, { childList: true, subtree: true })"""
 # How much of each cell's O and X is drawn, from 0 to 1.
 STROKES = """() => [...document.querySelectorAll(".st-key-board button")].map(cell => [
   Number(getComputedStyle(cell, "::before").getPropertyValue("--ring")),
@@ -150,12 +153,7 @@ class Screen:
         self.wait_for_connection(up=True)
 
     def watch_toasts(self):
-        self.page.evaluate("""() => {
-          window.toasts = new Set();
-          const showing = () => document.querySelectorAll("[data-testid=stToast]");
-          new MutationObserver(() => showing().forEach(toast => toasts.add(toast)))
-            .observe(document.body, { childList: true, subtree: true });
-        }""")
+        self.page.evaluate(WATCH_TOASTS)
 
     @property
     def toasts_seen(self):

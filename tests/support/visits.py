@@ -1,18 +1,37 @@
 """Visits, and the messages that a page would send them."""
 
+from tictactoe import actions
 from tictactoe.visit import presses
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot, stored
+from tictactoe.visit.update import update
 
 
-def act(visit, *actions):
-    for action in actions:
-        presses.press(visit, f"cell-{action}" if isinstance(action, int) else action)
+def key_of(press):
+    return f"cell-{press}" if isinstance(press, int) else press
+
+
+def act(visit, *keys):
+    for key in map(key_of, keys):
+        update(visit, actions.BY_KEY[key])
     return visit
 
 
-def visit_after(*actions):
-    return act(Visit(), *actions)
+def visit_after(*keys):
+    return act(Visit(), *keys)
+
+
+def game(visit):
+    """The one on show."""
+    return visit.view().scene.game
+
+
+def score(visit):
+    return tuple(card.points for card in visit.view().cards)
+
+
+def offers(visit):
+    return [offer.key for offer in visit.view().offers]
 
 
 def report(visit, others=0, **fields):
@@ -20,9 +39,9 @@ def report(visit, others=0, **fields):
     return stored.Report(**{"own": own, "others": {"games": others}} | fields)
 
 
-def message(visit, *actions, **fields):
+def message(visit, *keys, **fields):
     return presses.Message(
-        snapshot.dump(visit), [(action, 0) for action in actions], report(visit, **fields)
+        snapshot.dump(visit), [(key, 0) for key in keys], report(visit, **fields)
     )
 
 

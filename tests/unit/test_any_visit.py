@@ -1,75 +1,153 @@
-"""Any mix of presses, repeated messages, new sessions and reloads keeps the count right."""
+"""Any action in any mode, on three browsers that share rooms, with reloads and restarts."""
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from tests.support.visits import carried, message
-from tictactoe.visit import presses
-from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import stored
+from tests.support.pages import Page
+from tests.support.visits import carried, game, score
+from tictactoe import actions
+from tictactoe.rooms.store import MemoryStore
+from tictactoe.visit.modes.local import Local
+from tictactoe.visit.storage import record, stored
+
+PEOPLE = st.integers(0, 2)
+DIALOG_OPENERS = ["restart", "invite", "practice", "record", "erase", "review"]
+
+
+class Browser:
+    """One tab, and what a person who watches it would count."""
+
+    def __init__(self, store, earlier, seed):
+        self.page = Page(store, storage={stored.GAMES_PREFIX + "0" * 12: earlier})
+        self.page.visit.seed = seed
+        self.earlier, self.alone, self.toasts = earlier, 0, 0
+        self.moved_in = set()  # games by link, as (code, number)
+
+    @property
+    def visit(self):
+        return self.page.visit
+
+    def press(self, key):
+        was, had_toasted = self.visit.mode.local.match, self.visit.tally.celebrated
+        was_on, recorded, room = type(self.visit.mode), self.recorded, self.page.friend
+        self.page.press(key)
+        match = self.visit.mode.local.match
+        is_retry = key == "try-again" and sum(match.points) != sum(was.points)
+        if match.game.is_over and (not was.game.is_over or is_retry) and key != "resume":
+            self.alone += 1
+            assert sum(match.score) == sum(was.score) + 1
+            assert self.recorded == recorded + bool(match.pairing.level)
+        elif key not in ("resume", "erase-ok"):
+            assert self.recorded == recorded
+            assert match.score == was.score or match.pairing != was.pairing
+        if room and room.side and key.startswith("cell"):
+            self.moved_in.add((room.copy.code, room.copy.number))
+        if was_on is not Local and key == "leave":
+            assert self.visit.mode == Local(match, self.visit.mode.kept)
+            assert (match.started, self.visit.dialog, self.page.code) == (False, None, "")
+            assert match.pairing == self.visit.options.pairing
+        self.toasts += self.visit.tally.celebrated and not had_toasted
+
+    def reload(self):
+        seed, self.page = self.visit.seed, self.page.reloaded()
+        self.visit.seed = seed
+
+    @property
+    def recorded(self):
+        return sum(sum(record.results(self.visit.tally, name)) for name in record.OPPONENTS[:-1])
+
+    @property
+    def stored_games(self):
+        return sum(n for key, n in self.page.storage.items() if key.startswith(stored.GAMES_PREFIX))
 
 
 class Visits(RuleBasedStateMachine):
     @initialize(earlier=st.integers(0, 6))
     def open_the_app(self, earlier):
-        self.storage, self.kept = {stored.GAMES_PREFIX + "0" * 12: earlier}, ""
-        self.earlier = self.finished = earlier
-        self.toasts = 0
-        self.reload()
+        self.store, self.finished_by_link = MemoryStore(), set()
+        self.browsers = [Browser(self.store, earlier, seed) for seed in range(3)]
 
-    def _stored_games(self, but=None):
-        totals = self.storage.items()
-        return sum(n for key, n in totals if key.startswith(stored.GAMES_PREFIX) and key != but)
+    @rule(who=PEOPLE, key=st.sampled_from(sorted(actions.BY_KEY)))
+    def press(self, who, key):
+        self.browsers[who].press(key)
+        if (client := self.browsers[who].page.friend) and client.room.match.game.is_over:
+            self.finished_by_link.add((client.copy.code, client.copy.number))
 
-    @rule()
-    def reload(self):
-        self.visit, self.kept_at_load = Visit(), self.kept
-        self.visit.table.seed = 0
-        self.press("wake")
+    @rule(who=PEOPLE, key=st.sampled_from(DIALOG_OPENERS), is_yes=st.booleans())
+    def open_a_dialog_and_answer_it(self, who, key, is_yes):
+        self.press(who, key)
+        if name := self.browsers[who].visit.dialog_name:
+            yes = f"{name}-ok"
+            self.press(who, yes if is_yes and yes in actions.BY_KEY else actions.CLOSERS[name])
 
-    @rule(action=st.sampled_from(sorted({*presses.ACTIONS} - {"invite"})))
-    def press(self, action):
-        """The model counts endings by watching the board."""
-        visit = self.visit
-        was_over, had_toasted = visit.table.game.is_over, visit.tally.celebrated
-        others = self._stored_games(but=stored.GAMES_PREFIX + visit.id)
-        self.sent = message(visit, action, others=others, kept=self.kept_at_load), visit.landed
-        self.repeat_the_last_message()
-        self.finished += action.startswith("cell") and visit.table.game.is_over and not was_over
-        self.toasts += visit.tally.celebrated and not had_toasted
+    @rule(who=PEOPLE, choice=st.integers(0, 5))
+    def press_what_is_on_show(self, who, choice):
+        view = self.browsers[who].page.view
+        buttons = [view.main, *view.offers]
+        button = buttons[choice % len(buttons)]
+        self.press(who, button.press or button.key)
 
-    @rule()
-    def repeat_the_last_message(self):
-        presses.land(self.visit, *self.sent)
-        self.storage |= stored.entries(self.visit)
-        self.kept = stored.kept(self.visit) or self.kept
+    @rule(order=st.permutations(range(9)), moves=st.sampled_from([2, 9]))
+    def all_play_on(self, order, moves):
+        for number in range(moves):
+            for who, browser in enumerate(self.browsers):
+                free = game(browser.page.press("wake").visit).legal_moves
+                if free and (number % 2 or browser.page.friend):
+                    self.press(who, f"cell-{min(free, key=order.index)}")
 
-    @rule(order=st.permutations(range(9)))
-    def play_on(self, order):
-        for cell in order:
-            self.press(f"cell-{cell}")
+    @rule(host=PEOPLE, guest=PEOPLE)
+    def invite(self, host, guest):
+        self.open_a_dialog_and_answer_it(host, "invite", True)
+        self.browsers[guest].page.run(address=self.browsers[host].page.code)
 
-    @rule()
-    def start_again(self):
-        self.press("start")
-        self.press("restart-ok")
+    @rule(who=PEOPLE)
+    def reload(self, who):
+        self.browsers[who].reload()
 
     @rule()
-    def meet_a_new_session(self):
-        assert carried(self.visit) == self.visit
-        self.visit = carried(self.visit)
+    def restart_the_server(self):
+        self.store = MemoryStore()
+        for browser in self.browsers:
+            browser.page.store = self.store
+
+    @rule(who=PEOPLE)
+    def a_repeated_message_changes_nothing(self, who):
+        page = self.browsers[who].page
+        page.press("wake")
+        sent, before = page.sent, page.visit.view()
+        page.run(sent=sent)
+        assert page.visit.view() == before
 
     @invariant()
     def the_count_is_the_number_of_games_finished(self):
-        assert self.visit.tally.count == self._stored_games() == self.finished
-        assert self.toasts == (self.earlier < 5 <= self.finished)
+        for browser in self.browsers:
+            tally = browser.page.press("wake", "wake").visit.tally
+            by_link = tally.count - browser.earlier - browser.alone
+            assert tally.count == browser.stored_games
+            assert 0 <= by_link <= len(browser.moved_in & self.finished_by_link)
+            assert by_link >= sum(record.results(tally, record.FRIENDS))
+            assert browser.toasts <= (browser.earlier < 5 <= tally.count)
+
+    @invariant()
+    def a_room_scores_what_it_has_finished_and_its_seats_have_counted(self):
+        for browser in self.browsers:
+            if (client := browser.page.friend) and client.ledger_id:
+                assert sum(score(browser.visit)) == client.room.finished
+                played = client.room.finished - client.room.seats[client.place].since
+                assert browser.visit.tally.games_in(client.ledger_id) >= played
+
+    @invariant()
+    def the_snapshot_round_trips(self):
+        for browser in self.browsers:
+            assert carried(browser.visit) == browser.visit
 
     @invariant()
     def the_computer_is_never_left_to_move(self):
-        match = self.visit.table.local
-        assert not (match.in_progress and match.game.mover is match.pairing.computer)
+        for browser in self.browsers:
+            match = browser.visit.mode.local.match
+            assert not (match.in_progress and match.game.mover is match.pairing.computer)
 
 
 TestVisits = Visits.TestCase
-TestVisits.settings = settings(max_examples=100, stateful_step_count=50)
+TestVisits.settings = settings(max_examples=60, stateful_step_count=40)

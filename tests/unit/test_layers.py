@@ -1,4 +1,5 @@
 import ast
+import graphlib
 import re
 import subprocess
 import sys
@@ -6,11 +7,12 @@ import sys
 from tests.support.server import ROOT
 
 PACKAGE = ROOT / "tictactoe"
-GAME = {"rules", "solver", "opponent", "coach", "lessons", "practice", "match"}
+GAME = {"rules", "solver", "opponent", "coach", "lessons", "practice", "match", "actions"}
 PLAIN = {"visit", "rooms"}
 MAY_IMPORT = {
     **dict.fromkeys(GAME, GAME),
-    **dict.fromkeys(PLAIN, GAME | PLAIN),
+    "rooms": GAME | {"rooms"},
+    "visit": GAME | PLAIN,
     "browser": GAME | PLAIN | {"browser", "streamlit"},
     "ui": GAME | PLAIN | {"ui", "streamlit"},
     "server": GAME | PLAIN | {"server", "browser", "ui", "streamlit"},
@@ -19,21 +21,41 @@ MAY_IMPORT = {
 }
 
 
-def imported_layers(path):
+def module_of(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+MODULES = {module_of(path): path for path in PACKAGE.rglob("*.py")}
+
+
+def imports(path):
+    """Our modules by their whole names, and "streamlit"."""
     for node in ast.walk(ast.parse(path.read_text())):
         if isinstance(node, ast.Import | ast.ImportFrom):
             for alias in node.names:
-                top, *rest = f"{getattr(node, 'module', '')}.{alias.name}".strip(".").split(".")
-                if top == "tictactoe":
-                    yield rest[0]
-                elif top.startswith("streamlit"):
+                name = f"{getattr(node, 'module', '')}.{alias.name}".strip(".")
+                if name.startswith("tictactoe"):
+                    yield name if name in MODULES else name.rpartition(".")[0]
+                elif name.startswith("streamlit"):
                     yield "streamlit"
 
 
 def test_imports_run_one_way():
-    for path in PACKAGE.rglob("*.py"):
+    for path in MODULES.values():
         layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        assert set(imported_layers(path)) <= MAY_IMPORT[layer], path
+        layers = {name.removeprefix("tictactoe.").partition(".")[0] for name in imports(path)}
+        assert layers <= MAY_IMPORT[layer], path
+
+
+def test_no_modules_import_each_other_by_any_path():
+    graph = {name: {*imports(path)} for name, path in MODULES.items()}
+    assert {*graphlib.TopologicalSorter(graph).static_order()} >= {*MODULES}  # a cycle raises
+
+
+def test_the_screen_is_drawn_from_the_view_alone():
+    drawn_from = {name for path in PACKAGE.glob("ui/*.py") for name in imports(path)}
+    of_the_visit = {name for name in drawn_from if name.startswith("tictactoe.visit")}
+    assert of_the_visit == {"tictactoe.visit.view", "tictactoe.visit.presses"}
 
 
 def test_stylesheets_name_no_colour_and_need_nothing_newer_than_ios_16():
@@ -54,6 +76,7 @@ from tictactoe import solver
 
 solver._score = None  # any use would raise
 app = AppTest.from_file("app.py", default_timeout=60).run().run()
-print(len(app.button), len(app.exception), "pandas" in sys.modules)
+apologies = sum("went wrong" in part.value for part in app.get("html"))
+print(len(app.button), apologies, "pandas" in sys.modules)
 """
     assert run_python(code) == "19 0 False"

@@ -112,12 +112,12 @@ def test_every_verdict_on_a_try_is_true():
 
 def test_a_perfect_game_opens_on_its_first_move_and_the_last_move_has_no_retry():
     visit = visit_after(4, 0, 8, 2, 1, 7, 3, 5, 6, "review")
-    assert visit.table.study.lesson(visit.table.game, NAMES).rule == "Both sides played perfectly."
-    assert visit.table.study.move == 1
-    assert act(visit, *["review-next"] * 8, "try-again").table.game.is_over
+    assert visit.view().dialog.lesson.rule == "Both sides played perfectly."
+    assert visit.dialog.move == 1
+    assert act(visit, *["review-next"] * 8, "try-again").view().scene.game.is_over
 
 
 def test_a_guess_counts_nothing():
     visit = visit_after(*TIE, "review", "find-better", "guess-0", "guess-8")
-    assert (visit.table.study.guess, visit.table.game) == (8, Game(TIE))
+    assert (visit.dialog.guess, visit.view().scene.game) == (8, Game(TIE))
     assert visit.tally.own == {visit.id: {"games": 1}}

@@ -10,25 +10,25 @@ from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game, Player
 from tictactoe.visit.storage import record
 
-UNBEATABLE, LOSS = "opponent Unbeatable", (0, 1, 3)
+UNBEATABLE, LOSS = "unbeatable", (0, 1, 3)
 
 
 def best(visit):
-    return solver.best_moves(visit.table.game)[0]
+    return solver.best_moves(visit.view().scene.game)[0]
 
 
 def worst(visit):
-    game = visit.table.game
+    game = visit.view().scene.game
     return min(game.legal_moves, key=lambda cell: solver.move_result(game, cell))
 
 
 def on_show(visit):
-    return practice.number(visit.table.drill.game)
+    return practice.number(visit.mode.game)
 
 
 def tie(page, *first):
     page.press("start", *first)
-    while not page.visit.table.game.is_over:
+    while not page.visit.view().scene.game.is_over:
         page.press(best(page.visit))
     return page
 
@@ -68,13 +68,13 @@ def test_45_right_answers_earn_the_ending_and_change_no_count_or_score():
     visit = visit_after(*O_WINS, "practice")
     for learnt in range(1, 46):
         act(visit, best(visit))
-        assert (record.learnt(visit.tally), visit.table.drill.was_the_last) == (
+        assert (record.learnt(visit.tally), visit.mode.was_the_last) == (
             learnt,
             learnt == 45,
         )
+        assert (visit.tally.games_in(visit.id), visit.mode.local.match.score) == (1, (1, 0, 0))
         act(visit, "next")
-    assert (visit.tally.games_in(visit.id), visit.table.local.score) == (1, (1, 0, 0))
-    match = act(visit, "face").table.match
+    match = visit.mode.match
     assert (match.pairing.level.value, match.in_progress) == ("Unbeatable", True)
 
 
@@ -93,15 +93,15 @@ def test_a_miss_comes_back_until_it_is_answered_unaided():
 
 def test_traps_are_turned_at_random():
     visit = visit_after()
-    visit.table.seed = 0
-    assert len({act(visit, "practice").table.game for _ in range(40)}) == 4
+    visit.seed = 0
+    assert len({act(visit, "practice").view().scene.game for _ in range(40)}) == 4
 
 
 def test_a_trap_that_caught_you_comes_first():
     visit = visit_after(UNBEATABLE)
-    visit.table.local = visit.table.local.start((1, 4))
+    visit.mode.local.match = visit.mode.local.match.start((1, 4))
     act(visit, 7)
-    while not visit.table.game.is_over:
+    while not visit.view().scene.game.is_over:
         act(visit, best(visit))
     assert on_show(act(visit, "practice")) == practice.number(Game((1, 4)))
     shared = visit_after(4, 1, 0, 8, 6, 3, 2, "review", "review-practice")
@@ -110,8 +110,8 @@ def test_a_trap_that_caught_you_comes_first():
 
 def test_practice_asks_before_abandoning_a_game_and_leaving_is_one_step():
     visit = visit_after(*O_WINS, "start", 4, "practice", "abandon-for-practice-cancel")
-    assert (visit.table.drill, visit.table.game.moves) == (None, (4,))
-    match = act(visit, "practice", "abandon-for-practice-ok", "leave").table.match
+    assert (visit.view().leave, visit.view().scene.game.moves) == ("", (4,))
+    match = act(visit, "practice", "abandon-for-practice-ok", "leave").mode.match
     assert (match.started, match.score) == (False, (1, 0, 0))
 
 

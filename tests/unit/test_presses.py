@@ -16,12 +16,12 @@ def test_repeated_overlapping_and_late_messages_land_each_press_once():
     assert presses.land(visit, overlapping, first=1)
     assert not presses.land(visit, overlapping, first=1)
     assert not presses.land(visit, message(visit, "cell-0"), first=0)
-    assert (visit.table.game.moves, visit.landed) == ((0, 2), 4)
+    assert (visit.view().scene.game.moves, visit.landed) == ((0, 2), 4)
 
 
 def test_a_press_that_lands_again_in_a_new_session_gets_the_same_reply():
     for _ in range(20):
-        visit = visit_after("opponent Easy")
+        visit = visit_after("easy")
         assert act(carried(visit), 4) == act(carried(visit), 4)
 
 
@@ -31,10 +31,10 @@ def test_a_message_with_too_many_presses_is_refused():
         assert bool(snapshot.load(text, presses.Message)) == is_taken
 
 
-@given(st.sampled_from(["snapshot", "presses", "report", "dialog"]), json_values())
+@given(st.sampled_from(["snapshot", "presses", "report", "frame"]), json_values())
 def test_junk_changes_no_game(field, junk):
     visit = visit_after()
     fields = json.loads(snapshot.dump(message(visit, "wake"))) | {field: junk}
     if loaded := snapshot.load(json.dumps(fields), presses.Message):
         presses.land(visit, loaded, first=0)
-    assert not visit.table.match.started
+    assert not visit.mode.match.started

@@ -7,11 +7,10 @@ from hypothesis import strategies as st
 from tests.support.sequences import O_WINS
 from tests.support.strategies import json_values
 from tests.support.visits import act, carried, visit_after
+from tictactoe import actions
 from tictactoe.browser import receipt
-from tictactoe.visit import presses
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot
-from tictactoe.visit.table import Table
 
 SOUND = snapshot.dump(visit_after(4, 0))
 
@@ -26,22 +25,24 @@ def load_with(path, value):
 
 
 def test_a_sound_snapshot_loads():
-    assert load_with("landed", 7).table.game.moves == (4, 0)
+    assert load_with("landed", 7).view().scene.game.moves == (4, 0)
 
 
 @pytest.mark.parametrize(
     ("path", "value"),
     [
-        ("table.local.moves", [4, 4]),
-        ("table.local.moves", [9]),
-        ("table.local.moves", [*O_WINS, 5]),
-        ("table.local.moves", ""),
-        ("table.local.started", False),
-        ("table.local.points", [0, 0]),
-        ("table.local.points", ["<b>", 0, 0]),
-        ("table.drill", {"moves": [0, 1, 2, 3, 4, 5]}),
-        ("table.dialog", "<b>"),
-        ("table.options", {"level": "Cheat"}),
+        ("mode.match.moves", [4, 4]),
+        ("mode.match.moves", [9]),
+        ("mode.match.moves", [*O_WINS, 5]),
+        ("mode.match.moves", ""),
+        ("mode.match.started", False),
+        ("mode.match.points", [0, 0]),
+        ("mode.match.points", ["<b>", 0, 0]),
+        ("mode", {"type": "Practice", "local": {}, "moves": [0, 1, 2, 3, 4, 5]}),
+        ("dialog", "review"),
+        ("dialog", {"moves": [4, 0], "move": 1}),
+        ("dialog", "<b>"),
+        ("options", {"level": "Cheat"}),
         ("id", "<script>"),
         ("landed", -1),
         ("tally.others", {"games": "7"}),
@@ -57,16 +58,15 @@ def test_an_impossible_snapshot_is_refused(path, value):
 )
 def test_any_other_text_gives_no_game(text):
     visit = snapshot.load(text, Visit)
-    assert visit is None or not visit.table.match.started
+    assert visit is None or not visit.mode.match.started
 
 
-@given(st.sampled_from(Table.__struct_fields__), json_values() | st.integers(0, 9))
+@given(
+    st.sampled_from([*Visit.__struct_fields__, "mode.kept", "mode.notice", "mode.sought"]),
+    json_values() | st.integers(0, 9),
+)
 def test_whatever_one_field_holds_what_loads_can_be_played_and_carried(name, value):
-    if visit := load_with(f"table.{name}", value):
-        for action in presses.ACTIONS:
+    if visit := load_with(name, value):
+        for action in actions.BY_KEY:
             after = act(carried(visit), action)
-            assert receipt.of(after)["snapshot"] == snapshot.dump(carried(after))
-
-
-def test_a_review_of_an_unfinished_game_is_closed():
-    assert load_with("table.dialog", "review").table.dialog == ""
+            assert receipt.of(after, after.view())["snapshot"] == snapshot.dump(carried(after))

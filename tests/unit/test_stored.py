@@ -15,7 +15,7 @@ from tictactoe.visit.storage import stored
 
 def recalled(visit, text):
     stored.apply_report(visit, report(visit, items={stored.OPTIONS_KEY: text}))
-    return visit.table.options
+    return visit.options
 
 
 def test_format_version_1_spells_every_choice_of_options():
@@ -28,7 +28,7 @@ def test_format_version_1_spells_every_choice_of_options():
 
 def test_a_visit_writes_the_keys_of_format_version_1():
     sample = json.loads((ROOT / "tests/fixtures/storage_v1.json").read_text())
-    visit = visit_after(*O_WINS, "opponent Medium", "side Player 2")
+    visit = visit_after(*O_WINS, "medium", "side-X")
     for key, value in stored.entries(visit).items():
         key = key.replace(visit.id, "78657f41b8e6")
         assert json.loads(sample[key]) == {key: value}
@@ -42,7 +42,7 @@ def test_a_look_stores_nothing():
 
 
 def test_remembered_options_yield_to_a_fresh_choice_and_other_tabs_change_nothing():
-    assert recalled(visit_after("opponent Easy"), "medium X") == Options(Level.EASY)
+    assert recalled(visit_after("easy"), "medium X") == Options(Level.EASY)
     visit = visit_after()
     recalled(visit, "easy O")
     assert recalled(visit, "medium X") == Options(Level.EASY)
@@ -52,14 +52,14 @@ def test_remembered_options_yield_to_a_fresh_choice_and_other_tabs_change_nothin
 def test_only_a_match_worth_resuming_is_offered(kept):
     visit = visit_after()
     stored.apply_report(visit, report(visit, kept=kept))
-    assert visit.table.kept is None
+    assert visit.mode.kept is None
 
 
 def test_a_resumed_finished_game_is_not_counted_again():
     visit = visit_after()
     stored.apply_report(visit, report(visit, others=1, kept=stored.kept(visit_after(*O_WINS))))
     act(visit, "resume", 8)
-    assert (visit.table.game.moves, visit.tally.count) == (O_WINS, 1)
+    assert (visit.view().scene.game.moves, visit.tally.count) == (O_WINS, 1)
 
 
 def test_a_room_in_format_version_2_is_rebuilt_with_its_seat_and_counts_nothing_again():

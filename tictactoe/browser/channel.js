@@ -1,4 +1,4 @@
-// Hands each run's receipt to taps.js, with the means to answer. Either script may load first.
+// Hands each run's receipt to presses.js, with the means to answer. Either script may load first.
 
 export default function ({ data, setStateValue }) {
   if (!data) return;

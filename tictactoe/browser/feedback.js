@@ -1,41 +1,46 @@
 // What a move does besides showing: words for a screen reader and, with Sound on, a tone and a buzz.
 
-const PITCHES = { O: [523], X: [392], win: [523, 659, 784, 1047], tie: [440, 440] }; // Hz
-const NOTE_SECONDS = 0.11;
+export function feedback({ page, presses }) {
+  const WIN = [523, 659, 784, 1047];
+  const PITCHES = { O: [523], X: [392], win: WIN, loss: WIN, tie: [440, 440] }; // Hz
+  const NOTE_SECONDS = 0.11;
 
-const announcer = addLiveRegion("announcer");
-let audio = null;
+  const announcer = page.addLiveRegion("announcer");
+  const announce = (text) => (announcer.textContent = text);
+  let audio = null;
 
-function sound(name, delay) {
-  if (!receipt.hasSound || !audio) return;
-  PITCHES[name].forEach((frequency, place) => {
-    const start = audio.currentTime + delay + place * NOTE_SECONDS;
-    const [note, volume] = [new OscillatorNode(audio, { type: "triangle", frequency }), audio.createGain()];
-    volume.gain.setValueAtTime(0.2, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-    note.stop(start + 2 * NOTE_SECONDS);
+  function sound(name, delay) {
+    if (!presses.receipt().hasSound || !audio) return;
+    PITCHES[name].forEach((frequency, place) => {
+      const start = audio.currentTime + delay + place * NOTE_SECONDS;
+      const [note, volume] = [new OscillatorNode(audio, { type: "triangle", frequency }), audio.createGain()];
+      volume.gain.setValueAtTime(0.2, start);
+      volume.gain.exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
+      note.connect(volume).connect(audio.destination);
+      note.start(start);
+      note.stop(start + 2 * NOTE_SECONDS);
+    });
+    navigator.vibrate?.(delay ? [30, 60, 30] : 12);
+  }
+
+  const soundMove = (mark) => sound(mark, 0);
+
+  // Browsers start audio only from a gesture, and phones suspend it in the background.
+  for (const gesture of ["pointerup", "keydown"]) {
+    addEventListener(gesture, () => presses.foreseen()?.hasSound && (audio ??= new AudioContext()).resume(), true);
+  }
+
+  presses.onReceipt(({ story, board, ending }, previous) => {
+    if (!previous || String(story) === String(previous.story)) return;
+    const news = story.filter((sentence) => !previous.story.includes(sentence));
+    announce(news.join(" ") || (story.length > 0 ? "Move taken back." : "The board is empty."));
+
+    const isUnheard = (mark, cell) =>
+      mark !== " " && mark !== previous.board[cell] && !page.cellButtons()[cell]?.dataset.pending;
+    const reply = [...board].find(isUnheard);
+    if (reply) soundMove(reply);
+    if (ending && !previous.ending) sound(ending, 0.2);
   });
-  navigator.vibrate?.(delay ? [30, 60, 30] : 12);
+
+  return { announce, soundMove };
 }
-
-const soundMove = (mark) => sound(mark, 0);
-
-// Browsers start audio only from a gesture, and phones suspend it in the background.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => receipt?.hasSound && (audio ??= new AudioContext()).resume(), true);
-}
-
-receiptWatchers.push(({ story, board, ending }, previous) => {
-  if (!previous || String(story) === String(previous.story)) return;
-  const news = story.filter((sentence) => !previous.story.includes(sentence));
-  announcer.textContent = news.join(" ") || (story.length > 0 ? "Move taken back." : "The board is empty.");
-
-  const isUnheard = (mark, cell) =>
-    mark !== " " && mark !== previous.board[cell] && !cellButtons()[cell]?.dataset.pending;
-  const reply = [...board].find(isUnheard);
-  if (reply) soundMove(reply);
-  if (ending && !previous.ending) sound(ending, 0.2);
-});
-

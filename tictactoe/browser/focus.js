@@ -1,64 +1,79 @@
 // The keyboard's way around: arrows on the board, and a focus that is never lost or unseen.
 
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const onBoard = (line) => Math.max(0, Math.min(2, line));
+export function focus({ setup, page, presses }) {
+  const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+  const STEPS = { ArrowLeft: "review-previous", ArrowRight: "review-next" };
+  const onBoard = (line) => Math.max(0, Math.min(2, line));
+  const groupOf = (input) => Object.keys(setup.choices).find((group) => page.choiceInputs(group).includes(input));
 
-// Between the cells of a board, and otherwise through the review.
-function followArrow(event) {
-  const cells = [...(event.target.closest(".st-key-board, .st-key-replay")?.querySelectorAll("button") ?? [])];
-  const [cell, [down, right]] = [cells.indexOf(event.target), ARROWS[event.key]];
-  const step = find(".st-key-dialog-review") && { ArrowLeft: "review-previous", ArrowRight: "review-next" }[event.key];
-  if (cell < 0) return step && press(step);
-  event.preventDefault();
-  cells[3 * onBoard(Math.floor(cell / 3) + down) + onBoard((cell % 3) + right)].focus();
-}
-
-const sheetStops = () => [...sheet().querySelectorAll(":checked, [type=checkbox], button:enabled")];
-
-function keepTabInSheet(event) {
-  const stops = event.shiftKey ? sheetStops().reverse() : sheetStops();
-  if (event.target !== stops.at(-1) && sheet().contains(event.target)) return;
-  event.preventDefault();
-  stops[0].focus();
-}
-
-addEventListener("keydown", (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (ARROWS[event.key]) followArrow(event);
-  if (event.key === "Tab" && sheet()) keepTabInSheet(event);
-});
-
-const lastFocused = { page: null, dialog: null };
-addEventListener("focusin", ({ target }) => {
-  if (target.matches(".st-key-screen button")) lastFocused.page = target;
-  if (target.matches(".stDialog .stButton button")) lastFocused.dialog = target;
-});
-
-const isUsable = (element) => element?.isConnected && !element.disabled;
-
-// A button may disable itself or go away, and Streamlit disables them all while offline.
-function recoverFocus() {
-  const [dialog, focused] = [find(".stDialog"), document.activeElement];
-  const isLost = focused === document.body || focused.disabled;
-  if (dialog && (isLost || !focused.matches(".stDialog button"))) {
-    const safest = find(".stDialog [class*=-cancel] button") ?? find(".stDialog .stButton button:enabled");
-    (isUsable(lastFocused.dialog) ? lastFocused.dialog : safest)?.focus();
-  } else if (sheet() && !sheet().contains(focused)) {
-    sheet().querySelector("[type=radio]:checked, [type=checkbox]")?.focus();
-  } else if (!dialog && isLost && lastFocused.page) {
-    (isUsable(lastFocused.page) ? lastFocused.page : cellButtons()[4])?.focus({ preventScroll: true });
+  // Between the choices in Options, between the cells of a board, and otherwise through the review.
+  function followArrow(event) {
+    const { target, key } = event;
+    const cells = [...(target.closest(".st-key-board, .st-key-replay")?.querySelectorAll("button") ?? [])];
+    const [cell, [down, right]] = [cells.indexOf(target), ARROWS[key]];
+    if (target.type === "radio") {
+      page.swallow(event);
+      const inputs = page.choiceInputs(groupOf(target));
+      inputs.at((inputs.indexOf(target) + down + right) % inputs.length).click();
+    } else if (cell >= 0) {
+      event.preventDefault();
+      cells[3 * onBoard(Math.floor(cell / 3) + down) + onBoard((cell % 3) + right)].focus();
+    } else if (STEPS[key] && page.dialogName() === "review") {
+      presses.press(STEPS[key]);
+    }
   }
-}
 
-// Streamlit has no setting for these.
-function nameParts() {
-  for (const stop of document.querySelectorAll(".stMain[tabindex], .st-key-screen[tabindex]")) {
-    stop.removeAttribute("tabindex");
+  function keepTabInSheet(event) {
+    const stops = [...page.sheet().querySelectorAll(":checked, [type=checkbox], button:enabled")];
+    if (event.shiftKey) stops.reverse();
+    if (event.target !== stops.at(-1) && page.sheet().contains(event.target)) return;
+    event.preventDefault();
+    stops[0].focus();
   }
-  const board = find(".st-key-board:not([role])");
-  board?.setAttribute("role", "group");
-  board?.setAttribute("aria-label", "Board");
+
+  function followKey(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (ARROWS[event.key]) followArrow(event);
+    if (event.key === "Tab" && page.sheet()) keepTabInSheet(event);
+    // The widget would take Space as its own choice. The browser's click is enough.
+    if (event.key === " " && groupOf(event.target)) event.stopImmediatePropagation();
+  }
+  addEventListener("keydown", followKey, { capture: true });
+
+  const lastFocused = { page: null, dialog: null, group: null };
+  addEventListener("focusin", ({ target }) => {
+    if (target.matches(".st-key-screen button")) lastFocused.page = target;
+    if (target.matches(".stDialog .stButton button")) lastFocused.dialog = target;
+    lastFocused.group = groupOf(target);
+  });
+
+  const isUsable = (element) => element?.isConnected && !element.disabled;
+
+  // A control may disable itself or go away, and Streamlit disables them all while offline.
+  function recoverFocus() {
+    const [dialog, sheet, focused] = [page.dialog(), page.sheet(), document.activeElement];
+    const isLost = focused === document.body || focused.disabled;
+    if (dialog && (isLost || !focused.matches(".stDialog button"))) {
+      const safest = page.button(setup.closers[page.dialogName()]) ?? dialog.querySelector(".stButton button:enabled");
+      (isUsable(lastFocused.dialog) ? lastFocused.dialog : safest)?.focus();
+    } else if (sheet && !sheet.contains(focused)) {
+      const group = sheet.querySelector(`.st-key-${lastFocused.group}`) ?? sheet;
+      group.querySelector("[type=radio]:checked, [type=checkbox]")?.focus({ preventScroll: true });
+    } else if (!dialog && isLost && lastFocused.page) {
+      (isUsable(lastFocused.page) ? lastFocused.page : page.cellButtons()[4])?.focus({ preventScroll: true });
+    }
+  }
+
+  // Streamlit has no setting for these.
+  function nameParts() {
+    for (const stop of document.querySelectorAll(".stMain[tabindex], .st-key-screen[tabindex]")) {
+      stop.removeAttribute("tabindex");
+    }
+    const board = page.find(".st-key-board:not([role])");
+    board?.setAttribute("role", "group");
+    board?.setAttribute("aria-label", "Board");
+  }
+
+  page.watch(recoverFocus);
+  page.watch(nameParts);
 }
-
-pageWatchers.push(recoverFocus, nameParts);
-

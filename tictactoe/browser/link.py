@@ -10,10 +10,11 @@ import streamlit as st
 
 from tictactoe.browser import push, updates
 from tictactoe.rooms import codes
+from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.setting import SettingError, chosen_store
 from tictactoe.rooms.store import MemoryStore, RoomStore
-from tictactoe.visit import meeting
-from tictactoe.visit.friend import RoomClient
+from tictactoe.visit import sync, update
+from tictactoe.visit.modes.online import Online
 from tictactoe.visit.state import Visit
 
 
@@ -32,20 +33,20 @@ def _chosen_or_in_memory() -> RoomStore:
 
 @contextmanager
 def following(visit: Visit) -> Iterator[None]:
-    """Around the landing of presses. The address leads, so Back and Forward do what they should."""
+    """Around the landing of presses."""
     given = [text for name, text in st.query_params.items() if name.strip().lower() == "room"]
     address = codes.parse(given[-1]) if given else ""
-    visit.follow(address)
+    before = visit.mode
+    update.follow(visit, address)
     yield
-    meeting.sync_room(visit, store(), int(time.time()))
+    sync.sync_room(visit, before, store(), int(time.time()))
     if visit.address != address:
         st.query_params.from_dict({"room": visit.address} if visit.address else {})
 
 
-def listen(visit: Visit) -> None:
+def listen(visit: Visit, code: str) -> None:
     """Call it in the fragment that should run when the room changes."""
-    friend = visit.table.friend
-    code = visit.address if friend or visit.seeks_room else ""
+    friend = visit.mode.client if isinstance(visit.mode, Online) else None
     if code or "has_listened" in st.session_state:
         st.session_state.has_listened = True
         _listening(code, visit.id, friend.me if friend else "", friend)
@@ -60,7 +61,7 @@ def _listening(code: str, page: str, me: str, _friend: RoomClient | None) -> Cal
 
     def part() -> None:
         if _friend:
-            meeting.part(RoomClient(_friend.copy, me), rooms, page, int(time.time()))
+            sync.part(RoomClient(_friend.copy, me), rooms, page, int(time.time()))
         rerun()  # if the page is still here after all, it says so again
 
     def end() -> None:

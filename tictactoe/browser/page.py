@@ -1,4 +1,4 @@
-"""Keeps the visit and the open page in step: catch up, draw, save.
+"""Keeps the visit and the open page in step: catch up, update, view, draw, save.
 
 The session holds the visit as text, and each run works on a copy of its own. So a run that
 Streamlit abandons spoils nothing, and new code can take over an open session.
@@ -7,13 +7,17 @@ Streamlit abandons spoils nothing, and new code can take over an open session.
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import streamlit as st
 
+from tictactoe import actions
 from tictactoe.browser import link, receipt, scripts, updates, writer
 from tictactoe.visit import presses
-from tictactoe.visit.state import Frame, Visit
+from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot
+from tictactoe.visit.update import update
+from tictactoe.visit.view import Frame, View
 
 # Only a page with a timer asks for a run when it reconnects, so the game has one that never rings.
 fragment = st.fragment(run_every=24 * 60 * 60)
@@ -21,9 +25,15 @@ fragment = st.fragment(run_every=24 * 60 * 60)
 _APOLOGY = '<p role="alert">Something went wrong: <a href="">reload to play on</a>.</p>'
 
 
+class Run(NamedTuple):
+    visit: Visit
+    view: View
+    held: Frame  # the one that the page has now
+
+
 @contextmanager
-def whole(style: str) -> Iterator[tuple[Visit, Frame]]:
-    """Around the drawing of the frame. Gives the visit, and the frame that the page holds now."""
+def whole(style: str) -> Iterator[Run]:
+    """Around the drawing of the frame."""
     with _apology_on_error():
         updates.watch_sources()
         with st.container(key="backstage", height=1, border=False):
@@ -33,29 +43,31 @@ def whole(style: str) -> Iterator[tuple[Visit, Frame]]:
                 st.session_state.frame = Frame()
                 st.rerun()
             scripts.mount(style)
-        visit = _catch_up()
-        yield visit, st.session_state.frame
-        st.session_state.frame = visit.frame
+        run = _catch_up()
+        yield run
+        st.session_state.frame = run.view.frame
 
 
 @contextmanager
-def run(drawn: Frame) -> Iterator[Visit]:
-    """Around the drawing of the game: catches up before it, and saves after it.
+def game(unused: list[Run], drawn: Frame) -> Iterator[View]:
+    """Around the drawing of the game, which alone runs again after most taps.
 
-    The frame last `drawn` may not be the page's: it can be still on its way, or discarded.
+    It uses up the whole page's run, and from then on catches up by itself. The frame last `drawn`
+    may not be the page's: it can be still on its way, or discarded.
     """
     with _apology_on_error():
-        visit = _catch_up()
-        if not visit.frame == drawn == st.session_state.frame:
+        visit, view, _ = unused.pop() if unused else _catch_up()
+        if not view.frame == drawn == st.session_state.frame:
             st.rerun()
-        link.listen(visit)
-        yield visit
+        link.listen(visit, view.room)
+        st.html(receipt.to_store(visit, view))  # first, so that nothing shows before it is stored
+        yield view
         # Last, so that a page which holds this snapshot holds all that was drawn from it.
-        scripts.mount_channel(receipt.of(visit))
+        scripts.mount_channel(receipt.of(visit, view))
         writer.mount(visit)
 
 
-def _catch_up() -> Visit:
+def _catch_up() -> Run:
     state = st.session_state
     message = snapshot.load(scripts.message(), presses.Message)
     theirs = snapshot.load(message.snapshot, Visit) if message else None
@@ -63,15 +75,14 @@ def _catch_up() -> Visit:
     if ours and theirs and ours.id != theirs.id:
         theirs = None  # the page will hear of this session's visit, and drop its own
     visit = max(filter(None, (ours, theirs)), key=lambda copy: copy.landed, default=None) or Visit()
-    held = theirs and theirs.frame
     with link.following(visit):
-        if message and theirs and held and presses.land(visit, message, first=theirs.landed):
+        if message and theirs and presses.land(visit, message, first=theirs.landed):
             # Streamlit can discard even a finished run, so only the page knows what it has.
-            state.frame = held._replace(dialog=message.dialog)
-        for action in state.get(presses.CLICKS, ()):
-            presses.press(visit, action)
+            state.frame = message.frame
+        for key in state.get(presses.CLICKS, ()):
+            update(visit, actions.of(key))
     state.visit, state[presses.CLICKS] = snapshot.dump(visit), ()
-    return visit
+    return Run(visit, visit.view(), state.frame)
 
 
 @contextmanager

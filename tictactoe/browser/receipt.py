@@ -1,60 +1,54 @@
-"""What the page's scripts are told at the end of each run."""
+"""What the page's scripts are told in each run."""
+
+from html import escape
 
 from tictactoe.coach import CELL_NAMES
-from tictactoe.match import Options
-from tictactoe.rooms.room import PRESENCE_SECONDS
 from tictactoe.rules import Game, Player
-from tictactoe.visit import presses
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot, stored
-from tictactoe.visit.table import Table
-
-_UNPAINTED = "-"  # a tap that counts, but puts no mark where it fell
+from tictactoe.visit.view import View
 
 
-def of(visit: Visit) -> dict[str, object]:
-    table, game, friend = visit.table, visit.table.game, visit.table.friend
+def to_store(visit: Visit, view: View) -> str:
+    """As markup, which is in the page before what follows it. A component's data arrives later."""
+    fields = {
+        "visit": visit.id,
+        "landed": visit.landed,
+        "position": _position(view),
+        "ledgers": list(visit.tally.own),
+        "entries": stored.entries(visit),
+        "kept": stored.kept(visit),
+        "match": visit.mode.local.match if view.forecast.pairing else None,
+        "room": view.room,
+        "roomCopy": stored.room(visit),
+    }
+    text = escape(snapshot.dump(fields), quote=False).replace("'", "&#39;")
+    return f"<i hidden data-to-store='{text}'></i>"
+
+
+def of(visit: Visit, view: View) -> dict[str, object]:
     return {
         "visit": visit.id,
         "landed": visit.landed,
         "snapshot": snapshot.dump(visit),
-        "main": presses.main_action(visit),
-        "position": table.position,
-        "board": game.board,
-        "turns": _turns(table),
-        "freshTurns": None if friend else _fresh_turns(table.options),
-        "hasReplies": table.match.pairing.level is not None,
-        "ledgers": list(visit.tally.own),
-        "entries": stored.entries(visit),
-        "kept": stored.kept(visit),
-        "room": visit.address if friend or visit.seeks_room else "",
-        "roomCopy": stored.room(visit),
-        "aim": friend.room.number if friend else 0,
-        "wakeSeconds": _wake_seconds(visit),
-        "story": _story(table.scene.game),
-        "ending": "" if not game.is_over else "win" if game.winner else "tie",
-        "hasSound": table.has_sound,
+        "frame": view.frame,
+        "sends": {button.key: button.press for button in (view.main, *view.offers) if button.press},
+        "position": _position(view),
+        "board": view.scene.game.board,
+        "status": view.status,
+        "forecast": view.forecast,
+        "options": view.options,
+        "gameNumber": view.game_number,
+        "wakeSeconds": view.wake_seconds,
+        "story": _story(view.scene.game),
+        "ending": view.ending,
+        "hasSound": view.has_sound,
     }
 
 
-def _wake_seconds(visit: Visit) -> int | None:
-    """When a page should ask for a run, in case a push has not reached it."""
-    friend = visit.table.friend
-    if visit.table.notice == "waiting" or (friend and friend.is_cut_off):
-        return 2
-    return PRESENCE_SECONDS // 2 - 5 if friend else None
-
-
-def _turns(table: Table) -> str:
-    """The marks that further taps would make, as far as they can be foreseen."""
-    if table.is_your_turn:
-        return table.you.mark if table.you else "OXOXOXOXO"[len(table.game.moves) :]
-    return "" if table.match.started else _UNPAINTED
-
-
-def _fresh_turns(options: Options) -> str:
-    """The same, after Start New Game."""
-    return {None: "OXOXOXOXO", Player.TWO: "O", Player.ONE: ""}[options.computer]
+def _position(view: View) -> str:
+    """Names what a tap would meet, so that the page can tell whether its receipt is up to date."""
+    return f"{view.main.press}{view.scene.game.board}{view.forecast.turns[:1]}"
 
 
 def _story(game: Game) -> list[str]:

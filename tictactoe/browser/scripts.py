@@ -1,30 +1,39 @@
 """The components through which the page's scripts run and talk to the server."""
 
+import zlib
 from functools import partial
 from pathlib import Path
 
 import streamlit as st
 
+from tictactoe import actions
 from tictactoe.browser import front_end
 from tictactoe.rules import LINES
 from tictactoe.visit import presses
 from tictactoe.visit.storage import snapshot, stored
 
-# They share one scope, in this order: a component's script cannot import another file.
-_SCRIPTS = ("page", "storage", "taps", "connection", "touch", "focus", "feedback", "share")
+# Each file is one function of the same name. It takes the parts before it that it needs, and
+# returns what it offers to those after it. A component's script cannot import another file.
+PARTS = (
+    *("page", "predict", "storage", "presses", "feedback"),
+    *("paint", "connection", "share", "focus", "touch"),
+)
 
 
 def _read(name: str) -> str:
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
-_SOURCE = "".join(_read(f"{name}.js") for name in _SCRIPTS)
-# Once for each page, whatever Streamlit mounts again.
-_START = f"""function start(setup) {{ {_SOURCE} return true }}
-export default ({{ data }}) => {{ window.tictactoeStarted ??= start(JSON.parse(data.json)) }}"""
+_SOURCE = "".join(_read(f"{name}.js") for name in PARTS)
+_START = f"""{_SOURCE}
+const [makers, version] = [{{ {", ".join(PARTS)} }}, {zlib.crc32(_SOURCE.encode())}];
+{_read("start.js")}"""
 _STYLE, _CHANNEL = _read("page.css"), _read("channel.js")
-_SETUP = {
+SETUP = {
     "lines": LINES,
+    "actions": actions.BY_KEY,
+    "choices": {group: [*keys] for group, keys in actions.CHOICES.items()},
+    "closers": actions.CLOSERS,
     "format": stored.FORMAT,
     "mostPresses": presses.MAX_PRESSES,
     "laterFiles": front_end.files(front_end.LATER_PARTS),
@@ -37,7 +46,7 @@ def mount(style: str) -> None:
 
     There is one for each, because a script that fails takes its component's styles with it.
     """
-    _component("tictactoe_scripts", js=_START)(key="scripts", data=_as_data(_SETUP))
+    _component("tictactoe_scripts", js=_START)(key="scripts", data=_as_data(SETUP))
     _component("tictactoe_styles", css=_STYLE + style, html="<i></i>")(key="styles")
 
 

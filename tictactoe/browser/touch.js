@@ -1,51 +1,90 @@
 // Decides what each click was meant for, before Streamlit hears of it.
 
-const DOUBLE_TAP_MS = 500;
-const SAME_SPOT_PX = 24;
-const REPEATABLE = ["undo", "review-previous", "review-next"];
+export function touch({ setup, page, presses, share }) {
+  const DOUBLE_TAP_MS = 700;
+  const FINGER_PX = 44;
+  const REPEATABLE = ["Undo", "StepReview"];
+  // Streamlit disables every control while offline. These go on taking taps.
+  const OFFLINE = ["Tap", "Start", "Restart", "Answer", "ChooseLevel", "ChooseSide", "SwitchSound"];
 
-let lastTap = null;
-let downAt = 0;
+  let lastTap = null; // with `unchanged`: the boxes of the controls that it left as they were
+  let downAt = 0;
 
-const sheet = () => find("[data-testid=stPopoverBody]");
+  const actionOf = (key) => setup.actions[presses.receipt()?.sends[key] ?? key];
 
-// The second tap of a double tap would meet whatever the first one put there.
-function isSecondTap(event, key) {
-  if (!lastTap || event.detail === 0 || downAt - lastTap.at > DOUBLE_TAP_MS) return false;
-  if (Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) > SAME_SPOT_PX) return false;
-  if (isCell(key) && isCell(lastTap.key)) return key === lastTap.key;
-  return !(key === lastTap.key && REPEATABLE.includes(key));
-}
-
-function closeSheet() {
-  button("options").click();
-  button("options").focus();
-}
-
-const pageButtons = { "options-done": closeSheet }; // those that the server need not hear of
-
-function swallow(event) {
-  event.preventDefault();
-  event.stopImmediatePropagation();
-}
-
-function route(event) {
-  const { target, timeStamp, clientX, clientY } = event;
-  if (target.matches("input")) return; // a label passes its click on to its input
-  const key = keyOf(target);
-  if (isSecondTap(event, key)) return swallow(event);
-  const isOutsideSheet = sheet() && !sheet().contains(target) && !target.closest(".stPopover");
-  if (event.detail > 0) lastTap = { key: isOutsideSheet ? "" : key, at: timeStamp, x: clientX, y: clientY };
-
-  if (isOutsideSheet || key in pageButtons) {
-    swallow(event);
-    (isOutsideSheet ? closeSheet : pageButtons[key])();
-  } else if (takeClick(key)) {
-    swallow(event);
-    if (sheet()) closeSheet();
+  function boxesBesides(tapped) {
+    const layer = page.dialog() ?? page.sheet() ?? page.find(".st-key-screen");
+    const controls = [...(layer?.querySelectorAll("button, label") ?? [])];
+    const boxes = new Map(controls.map((control) => [page.keyOf(control), control.getBoundingClientRect()]));
+    if (!REPEATABLE.includes(actionOf(tapped)?.type)) boxes.delete(tapped);
+    return boxes;
   }
+
+  // One gesture, one action: a tap soon after another, and near it, does nothing if what lies there has changed.
+  function isStray({ detail, timeStamp: at, clientX: x, clientY: y }, key) {
+    if (detail === 0) return false; // the keyboard's
+    const isNear = lastTap && downAt - lastTap.at <= DOUBLE_TAP_MS && Math.hypot(x - lastTap.x, y - lastTap.y) <= FINGER_PX;
+    const box = key && lastTap?.unchanged.get(key);
+    const wasThere = box && x >= box.left - 1 && x <= box.right + 1 && y >= box.top - 1 && y <= box.bottom + 1;
+    const isStrayTap = Boolean(isNear && !wasThere);
+    lastTap = { at, x, y, unchanged: isStrayTap ? lastTap.unchanged : boxesBesides(key) };
+    return isStrayTap;
+  }
+
+  function closeSheet() {
+    page.button("options").click();
+    page.button("options").focus();
+  }
+
+  // Streamlit closes the dialog, and the server hears of it from us.
+  function noteDismissal() {
+    const name = page.dialogName();
+    if (name && presses.foreseen()?.closed !== name) presses.press(setup.closers[name]);
+  }
+
+  function canPress(key, control) {
+    const type = actionOf(key)?.type;
+    if (!control.disabled || (type === "Undo" && presses.canTakeBack())) return true;
+    return !page.isConnected() && OFFLINE.includes(type);
+  }
+
+  function choose(event, key) {
+    const input = event.target.closest("label").querySelector("input");
+    // A cancelled click would put the input back after paint.js has set it.
+    if (event.target === input) event.stopImmediatePropagation();
+    else page.swallow(event);
+    input.focus({ preventScroll: true });
+    presses.press(setup.choices[key]?.[presses.foreseen()?.hasSound ? 0 : 1] ?? key);
+  }
+
+  const pageButtons = { "options-done": closeSheet, ...share }; // the server need not hear of these
+
+  function route(event) {
+    const { target } = event;
+    const [key, sheet, dialog] = [page.keyOf(target), page.sheet(), page.dialog()];
+    if (isStray(event, key)) return page.swallow(event);
+    if (key === "options") return;
+    if (target === dialog || (dialog?.contains(target) && target.closest("[aria-label=Close]"))) return noteDismissal();
+    if (key && target.closest("label")) return choose(event, key);
+    const isOutsideSheet = sheet && !sheet.contains(target);
+    if (!key && !isOutsideSheet) return;
+    page.swallow(event);
+    if (isOutsideSheet) return closeSheet();
+    if (key in pageButtons) return pageButtons[key]();
+    if (!canPress(key, target.closest(".stButton").querySelector("button"))) return;
+    presses.press(key);
+    if (sheet) closeSheet();
+  }
+
+  addEventListener("click", route, { capture: true });
+  addEventListener("keydown", ({ key }) => key === "Escape" && page.dialog()?.matches(":focus-within") && noteDismissal(), true);
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      downAt = event.timeStamp;
+      // A choice's widget would act on the press itself, even without its click.
+      if (page.sheet() && event.target.closest("label")) event.stopImmediatePropagation();
+    },
+    { capture: true },
+  );
 }
-
-addEventListener("pointerdown", (event) => (downAt = event.timeStamp), { capture: true });
-addEventListener("click", route, { capture: true });
-

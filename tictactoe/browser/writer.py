@@ -10,13 +10,13 @@ from tictactoe.visit.storage import stored
 
 def mount(visit: Visit) -> None:
     """From the start of a game: late enough not to slow the board, in time for the result."""
-    if not (visit.table.local.started or visit.table.friend):
+    if not visit.mode.local.match.started:
         return
-    games = visit.tally.games_in(visit.ledger_id)
+    games = visit.tally.games_in(visit.id)
     _st_local_storage(
         key="games-writer",
         method="setItem" if games else "eraseItem",  # of nothing: it only loads the frame
-        itemKey=stored.GAMES_PREFIX + (visit.ledger_id if games else ""),
+        itemKey=stored.GAMES_PREFIX + (visit.id if games else ""),
         itemValue=games,
         # Without options it stores a null. A dict here would make Streamlit import pandas.
         localStorageOptions=True,

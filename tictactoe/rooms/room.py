@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from tictactoe.match import Count, Match
+from tictactoe import actions
+from tictactoe.match import Count, Match, game_of
 from tictactoe.rooms import codes
 from tictactoe.rules import Player
 
@@ -40,7 +41,7 @@ class Room(Struct, omit_defaults=True):
     match: Match = Match(started=True)
     number: Count = 0  # of the game on the board, restarts included
     finished: Count = 0
-    last_winner: Place | None = None
+    last_moves: tuple[int, ...] = ()  # of the game that ended last
     opener: Place = 0  # who plays O
     wish: Place | None = None  # who wants a new game, and waits for the other
     claimant: Holder = ""  # a watcher who asks for `claimed`
@@ -48,6 +49,7 @@ class Room(Struct, omit_defaults=True):
     touched: Count = 0  # when a page last looked in; 0 before the room has a store
 
     def __post_init__(self) -> None:
+        game_of(self.last_moves)
         if self.match.pairing.level or not self.match.started:
             raise ValueError("A room's match is between two people, and has started.")
 
@@ -78,26 +80,36 @@ class Room(Struct, omit_defaults=True):
             if is_here and place == self.claimed:
                 self._drop_claim()
 
-    def act(self, who: str, action: str, number: int, now: int) -> None:
-        """`number` is the game that the action was aimed at."""
+    def act(self, who: str, action: actions.RoomAction, now: int) -> None:
         place = self.place_of(who)
-        if action == "leave" and place is not None:
-            self.seats[place].has_left, self.wish = True, None
-        elif action == "ask-seat" and self.place_for(who) is None:
-            self.claimant, self.claimed = who, self.away_place(now)
-        elif action.startswith("seat-") and place is not None and self.claimed == other(place):
-            if action == "seat-ok":
-                seat = Seat(self.claimant, since=self.finished)
-                self.seats = (seat, self.seats[1]) if place else (self.seats[0], seat)
-            self._drop_claim()
-        elif number != self.number:
-            return
-        elif action.startswith("cell-"):
-            self._play(who, int(action[-1]))
-        elif place is not None and action == ("restart" if self.match.in_progress else "start"):
-            self._wish(place)
-        elif place is not None and action == "cancel" and self.match.in_progress:
-            self.wish = None
+        match action:
+            case actions.Leave() if place is not None:
+                self.seats[place].has_left, self.wish = True, None
+            case actions.AskForSeat() if self.place_for(who) is None:
+                self.claimant, self.claimed = who, self.away_place(now)
+            case actions.Answer("seat", is_yes) if place is not None and self.claimed == other(
+                place
+            ):
+                if is_yes:
+                    seat = Seat(self.claimant, since=self.finished)
+                    self.seats = (seat, self.seats[1]) if place else (self.seats[0], seat)
+                self._drop_claim()
+            case _ if action.game_number != self.number:
+                return
+            case actions.Tap(cell):
+                self._play(who, cell)
+            case actions.Start() if place is not None and not self.match.in_progress:
+                self._wish(place)
+            case actions.Answer("restart", True) if place is not None and self.match.in_progress:
+                self._wish(place)
+            case actions.Answer("restart", False) | actions.Withdraw() if place is not None:
+                self.wish = None
+
+    def last_game(self, place: Place) -> tuple[Match, Player]:
+        """The game that ended last, and the seat's side in it."""
+        if self.match.game.is_over:
+            return self.match, self.side(place)
+        return Match(self.last_moves, started=True), self.side(place).other
 
     def rebuilt_by(self, who: str) -> "Room":
         """This copy as the room, with a say kept for the other seat's page."""
@@ -125,7 +137,7 @@ class Room(Struct, omit_defaults=True):
         if copy.number == self.number and shared is not None:  # play forked while they were apart
             self.match = self.match.start(ours[:shared])
         elif (copy.number, len(theirs)) > (self.number, len(ours)):
-            for name in ("match", "number", "finished", "last_winner", "opener", "wish"):
+            for name in ("match", "number", "finished", "last_moves", "opener", "wish"):
                 setattr(self, name, getattr(copy, name))
 
     def news(self, now: int) -> object:
@@ -139,8 +151,8 @@ class Room(Struct, omit_defaults=True):
             return
         self.seats[place].holder, self.match, self.wish = who, self.match.play(cell), None
         if self.match.game.is_over:
-            self.finished += 1
-            self.last_winner = place if self.match.game.winner else None
+            self.match, self.finished = self.match.scored(), self.finished + 1
+            self.last_moves = self.match.moves
 
     def _wish(self, place: Place) -> None:
         friend = self.seats[other(place)]

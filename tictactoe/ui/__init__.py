@@ -1,1 +1,1 @@
-"""The parts of the screen, each with its stylesheet beside it. Drawing changes no visit."""
+"""The parts of the screen, each with its stylesheet beside it. They draw a View."""

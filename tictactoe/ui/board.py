@@ -6,14 +6,20 @@ from tictactoe.lessons import Scene
 from tictactoe.rules import EMPTY, ROWS, Game
 from tictactoe.ui import marks
 from tictactoe.ui.controls import button
-from tictactoe.visit.state import Visit
+from tictactoe.visit.view import View
+
+_ENDINGS = {
+    "": "",
+    "win": "--confetti:burst",
+    "tie": "--ending:sway",
+    "loss": "--review:var(--link);--review-beckons:beckon",
+}
 
 
-def draw(visit: Visit) -> None:
-    style = grid(visit.table.scene, key="board", cell="cell")
+def draw(view: View) -> None:
+    style = grid(view.scene, key="board", cell="cell")
     # With a tag beside it, the style stays here and does not shift the dialog and the toast.
-    confetti = f'<i class="confetti" data-position="{visit.table.position}"></i>'
-    st.html(f"<style>{style}{_surroundings(visit)}</style>{confetti}")
+    st.html(f'<style>{style}{_surroundings(view)}</style><i class="confetti"></i>')
 
 
 def grid(scene: Scene, *, key: str, cell: str, enabled: bool = True) -> str:
@@ -39,25 +45,16 @@ def spoken_name(game: Game, cell: int, hinted: tuple[int, ...]) -> str:
     return name
 
 
-def _surroundings(visit: Visit) -> str:
+def _surroundings(view: View) -> str:
     """The variables through which the rest of the screen follows the game."""
-    table, game = visit.table, visit.table.game
-    variables = []
-    if table.is_your_turn:
+    game, variables = view.scene.game, [_ENDINGS[view.ending]]
+    if view.is_your_turn:
         variables.append(f"--preview:var(--icon-{game.mover.mark})")
         variables.append(f"--preview-colour:var(--colour-{game.mover.mark})")
-    if table.match.in_progress and not (table.drill and table.drill.lesson):
-        variables.append(f"--turn:var(--icon-{game.mover.mark});--turn-shown:inline-block")
-        variables.append(f"--turn-colour:var(--colour-{game.mover.mark})")
+    if view.turn:
+        variables.append(f"--turn:var(--icon-{view.turn.mark});--turn-shown:inline-block")
+        variables.append(f"--turn-colour:var(--colour-{view.turn.mark})")
         variables.append("--main-fill:var(--well);--main-label:var(--text)")
-    if game.winner:
-        variables.append(f"--headline:var(--colour-{game.winner.mark})")
-    if game.winner and table.you in (None, game.winner):
-        variables.append("--confetti:burst")
-    if game.is_over and not game.winner:
-        variables.append("--ending:sway")
-    if table.drill and table.drill.was_the_last:
-        variables.append("--headline:var(--colour-hint);--confetti:burst")
-    if table.has_lost:
-        variables.append("--review:var(--link);--review-beckons:beckon")
+    if view.ending in ("win", "loss"):
+        variables.append(f"--headline:var(--colour-{game.winner.mark if game.winner else 'hint'})")
     return f".st-key-screen{{{';'.join(variables)}}}"

@@ -8,21 +8,21 @@ import streamlit as st
 from streamlit import net_util
 
 from tictactoe.ui.controls import button
-from tictactoe.visit.state import Visit
+from tictactoe.visit.view import InviteDialog
 
 MAX_URL_LENGTH = 300
 
 
-def draw(visit: Visit) -> None:
+def draw(dialog: InviteDialog) -> None:
     page, reach = page_address(st.context.url or "", st.get_option("server.address"))
-    link = f"{page}?room={visit.address}"
+    link = page + dialog.query
     st.html(f'<img class="qr" alt="The link as a QR code" src="{_qr_code(link)}">')
     st.container(key="invite-link").text(link)
     st.caption(reach)
     with st.container(key="answers", horizontal=True):
-        button("Share", "invite-share", "primary")
+        button("Share", "invite-share", kind="primary")
         button("Copy", "invite-copy")
-        button("Done", "invite-done", action="dismiss")
+        button("Done", "invite-done")
 
 
 def page_address(url: str, listening_on: str | None) -> tuple[str, str]:

@@ -1,42 +1,26 @@
 """What covers the screen: a dialog, or the toast at five games."""
 
-from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from tictactoe.actions import CLOSERS
 from tictactoe.ui import invite, record, review
 from tictactoe.ui.controls import button, queue
-from tictactoe.visit.state import Frame, Visit
+from tictactoe.visit.view import Dialog, Frame, InviteDialog, RecordDialog, ReviewDialog, View
 
 
-def _question(visit: Visit) -> None:
-    name = visit.frame.dialog
-    with st.container(key="answers", horizontal=True):
-        button("OK", f"{name}-ok", "primary")
-        button("CANCEL", f"{name}-cancel")
-
-
-_DIALOGS: dict[str, tuple[str, Callable[[Visit], None]]] = {
-    "restart": ("Do you want to restart the game?", _question),
-    "review": ("Review", review.draw),
-    "invite": ("Invite a friend", invite.draw),
-    "abandon-for-invite": ("Do you want to leave this game and invite a friend?", _question),
-    "abandon-for-practice": ("Do you want to leave this game and practise?", _question),
-    "record": ("Your record", record.draw),
-    "erase": ("Erase your record and practice? The count of games stays.", _question),
-    "seat": ("Your friend is away. Give their seat to the visitor who asks for it?", _question),
-}
-
-
-def open_dialog(visit: Visit) -> DeltaGenerator | None:
+def open_dialog(view: View, has_scripts: bool) -> DeltaGenerator | None:
     """An empty dialog. The game's fragment fills it, since a whole-page run makes it blink."""
-    if not (name := visit.frame.dialog):
+    if not view.dialog:
         return None
-    inside: list[DeltaGenerator] = []
+    name, inside = view.dialog.name, list[DeltaGenerator]()
 
-    @st.dialog(_DIALOGS[name][0], on_dismiss=partial(queue, "dismiss"))
+    # The page's scripts send a dismissal as a numbered press, which Streamlit's must not repeat.
+    @st.dialog(
+        view.dialog.title, on_dismiss="ignore" if has_scripts else partial(queue, CLOSERS[name])
+    )
     def dialog() -> None:
         inside.append(st.container(key=f"dialog-{name}"))
 
@@ -44,12 +28,23 @@ def open_dialog(visit: Visit) -> DeltaGenerator | None:
     return inside[0]
 
 
-def fill_dialog(visit: Visit, dialog: DeltaGenerator | None) -> None:
-    if dialog is not None:
-        with dialog:
-            _DIALOGS[visit.frame.dialog][1](visit)
+def fill_dialog(view: View, place: DeltaGenerator | None) -> None:
+    if place is None:
+        return
+    with place:
+        match view.dialog:
+            case ReviewDialog():
+                review.draw(view.dialog)
+            case RecordDialog():
+                record.draw(view.dialog)
+            case InviteDialog():
+                invite.draw(view.dialog)
+            case Dialog(name):
+                with st.container(key="answers", horizontal=True):
+                    button("OK", f"{name}-ok", kind="primary")
+                    button("CANCEL", CLOSERS[name])
 
 
-def draw_toast(visit: Visit, held: Frame) -> None:
-    if visit.frame.has_toasted and not held.has_toasted:
+def draw_toast(view: View, held: Frame) -> None:
+    if view.has_toasted and not held.has_toasted:
         st.toast("Five games finished!", duration=6)

@@ -4,24 +4,24 @@ import streamlit as st
 
 from tictactoe.ui.controls import button
 from tictactoe.ui.screen import TITLE
-from tictactoe.visit.state import Visit
+from tictactoe.visit.view import View
 
 
-def draw_title(visit: Visit) -> None:
+def draw_title(view: View) -> None:
     st.html(f"<h1>{TITLE}</h1>")
     with st.container():
-        if visit.frame.mode:
-            button(f"Leave {visit.frame.mode}", "leave", "tertiary")
+        if view.leave:
+            button(view.leave, "leave", kind="tertiary")
 
 
-def name_tab(visit: Visit) -> None:
+def name_tab(view: View) -> None:
     """So that a player who is in another tab sees whose turn it is."""
-    if visit.table.friend:
-        st.set_page_config(page_title=f"Your turn · {TITLE}" if visit.table.is_your_turn else TITLE)
+    if view.tab is not None:
+        st.set_page_config(page_title=f"{view.tab} · {TITLE}" if view.tab else TITLE)
 
 
-def draw_count(visit: Visit) -> None:
-    count = visit.tally.count
+def draw_count(view: View) -> None:
+    count = view.count
     shown = "&ndash;" if count is None else count
-    note = "" if visit.tally.is_saving else "<small>Not saved in this browser</small>"
+    note = "" if view.is_saving else "<small>Not saved in this browser</small>"
     st.container(key="games-finished").html(f"<p>Games finished: <b>{shown}</b></p>{note}")

@@ -8,10 +8,12 @@ from enum import IntEnum
 
 from tictactoe import practice
 from tictactoe.opponent import Level
+from tictactoe.rules import Game
 from tictactoe.solver import Result
 from tictactoe.visit.storage.tally import Tally
 
-OPPONENTS = (*(level.value for level in Level), "Friends")
+FRIENDS = "Friends"
+OPPONENTS = (*(level.value for level in Level), FRIENDS)
 _OUTCOMES = {Result.WIN: "wins", Result.TIE: "ties", Result.LOSS: "losses"}
 SUMMED = [f"{name.lower()}-{outcome}" for name in OPPONENTS for outcome in _OUTCOMES.values()]
 LARGEST = ["best", "run", *(f"trap-{number}" for number in range(practice.TRAPS))]
@@ -57,8 +59,9 @@ def move_run(tally: Tally, ledger_id: str, result: Result, is_assisted: bool) ->
     tally.own[ledger_id]["best"] = max(run, best_run(tally))
 
 
-def mark_trap(tally: Tally, ledger_id: str, number: int, mark: TrapStatus) -> None:
-    _set(tally, ledger_id, f"trap-{number}", mark)
+def mark_trap(tally: Tally, ledger_id: str, game: Game, status: TrapStatus) -> None:
+    if (number := practice.number(game)) is not None:
+        _set(tally, ledger_id, f"trap-{number}", status)
 
 
 def turn(tally: Tally) -> int:

@@ -4,13 +4,16 @@ docs/storage.md describes the formats. Every later release must still read them.
 """
 
 import re
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct, to_builtins
 
 from tictactoe.match import Count, Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
+from tictactoe.visit.modes.local import Kept
+from tictactoe.visit.modes.online import Online
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import record, snapshot
 from tictactoe.visit.storage.tally import Ledger, LedgerId
@@ -60,13 +63,14 @@ class Report(Struct):
     is_saving: bool = True
 
 
+class _Unanswered(Struct):
+    presses: Annotated[tuple[str, ...], Meta(max_length=64)] = ()
+
+
 def apply_report(visit: Visit, report: Report) -> None:
-    table, tally = visit.table, visit.tally
-    if tally.others is None:  # a later report could hold another tab's choices
+    tally = visit.tally
+    if tally.others is None:  # a later report could hold another tab's choices, or a used offer
         _recall(visit, report)
-    if not table.local.started:
-        kept = snapshot.load(report.kept, Match)
-        table.kept = kept if kept and (kept.moves or any(kept.score)) else None
     tally.is_readable, tally.is_saving = report.is_readable, report.is_saving
     tally.take_ledgers(report.own, report.others, report.erasures)
     if re.fullmatch("[0-9a-f]{32}", key := report.items.get(SEAT_KEY, "")):
@@ -76,7 +80,7 @@ def apply_report(visit: Visit, report: Report) -> None:
 
 def entries(visit: Visit) -> dict[str, object]:
     """The page stores each entry when it first sees it, and again when its value changes."""
-    table, own = visit.table, visit.tally.own
+    own = visit.tally.own
     found: dict[str, object] = {
         GAMES_PREFIX + name: ledger["games"] for name, ledger in own.items() if "games" in ledger
     }
@@ -85,31 +89,44 @@ def entries(visit: Visit) -> dict[str, object]:
             found[f"{RECORD_PREFIX}{visit.tally.erasures}.{name}"] = fields
     if visit.tally.erasures:
         found[ERASURES_KEY] = visit.tally.erasures
-    if table.has_chosen:
-        found[OPTIONS_KEY] = OPTION_TEXTS[table.options]
-    if table.has_sound is not None:
-        found[SOUND_KEY] = "on" if table.has_sound else "off"
-    if table.friend and table.friend.side and visit.tally.others is not None:
+    if visit.has_chosen:
+        found[OPTIONS_KEY] = OPTION_TEXTS[visit.options]
+    if visit.has_sound is not None:
+        found[SOUND_KEY] = "on" if visit.has_sound else "off"
+    if isinstance(visit.mode, Online) and visit.mode.client.side and visit.tally.others is not None:
         found[SEAT_KEY] = visit.key
     return found
 
 
 def room(visit: Visit) -> str:
     """A seated page's copy of its room, from which the room can be rebuilt."""
-    friend = visit.table.friend
-    return snapshot.dump(friend.copy) if friend and friend.ledger_id else ""
+    mode = visit.mode
+    return (
+        snapshot.dump(mode.client.copy)
+        if isinstance(mode, Online) and mode.client.ledger_id
+        else ""
+    )
 
 
-def kept(visit: Visit) -> str:
-    """What this tab should offer to resume after a reload. Nothing leaves the offer as it is."""
-    match = visit.table.local
-    return snapshot.dump(match) if match.started else ""
+def kept(visit: Visit) -> str | None:
+    """What this tab should offer to resume after a reload. None leaves the offer as it is."""
+    local = visit.mode.local
+    if local.kept:
+        return snapshot.dump(to_builtins(local.kept.match) | {"presses": local.kept.presses})
+    if local.match.started or any(local.match.points):
+        return snapshot.dump(local.match)
+    return None if visit.tally.others is None else ""
 
 
 def _recall(visit: Visit, report: Report) -> None:
-    table = visit.table
+    local = visit.mode.local
     options = _OPTIONS_BY_TEXT.get(report.items.get(OPTIONS_KEY, ""))
-    if options and not table.has_chosen:
-        table.take_options(options)
-    if table.has_sound is None and report.items.get(SOUND_KEY) == "on":
-        table.switch_sound(True)
+    if options and not visit.has_chosen:
+        visit.options = options
+        local.follow_options(visit)
+    if visit.has_sound is None and report.items.get(SOUND_KEY) == "on":
+        visit.has_sound = True
+    match, unanswered = snapshot.load(report.kept, Match), snapshot.load(report.kept, _Unanswered)
+    if match and unanswered and not local.match.started:
+        is_worth_it = match.moves or any(match.score) or unanswered.presses
+        local.kept = Kept(match, unanswered.presses) if is_worth_it else None

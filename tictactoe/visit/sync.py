@@ -5,12 +5,14 @@ from collections.abc import Callable
 from copy import deepcopy
 
 from tictactoe.rooms import codes
+from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError, RoomStore
-from tictactoe.visit import results
-from tictactoe.visit.friend import RoomClient
-from tictactoe.visit.state import Visit
+from tictactoe.visit.modes.local import Notice
+from tictactoe.visit.modes.online import Online
+from tictactoe.visit.state import Mode, Visit
 from tictactoe.visit.storage import snapshot
+from tictactoe.visit.update import enter
 
 ROOMS_PER_MINUTE = 5  # that one visit may make
 
@@ -19,22 +21,22 @@ class _TooFastError(Exception):
     pass
 
 
-def sync_room(visit: Visit, store: RoomStore, now: int) -> None:
-    """A visit that has nothing to do with rooms never touches the store."""
-    if visit.parting:
-        part(visit.parting, store, visit.id, now)
-        visit.parting = None
-    if not (visit.table.friend or visit.seeks_room):
+def sync_room(visit: Visit, before: Mode, store: RoomStore, now: int) -> None:
+    """`before` is the mode that the run began in. Other play never touches the store."""
+    if isinstance(before, Online) and before is not visit.mode:
+        part(before.client, store, visit.id, now)
+    online = visit.mode if isinstance(visit.mode, Online) else None
+    if not (online or visit.mode.local.sought):
         return
     try:
-        _exchange(visit, store, now)
+        _exchange(visit, online, store, now)
     except DownError:
-        _wait(visit)
+        _wait(visit, online)
     except (FullError, _TooFastError) as refusal:
-        if visit.table.friend and visit.table.friend.copy.touched:
-            _wait(visit)  # a running game, to be rebuilt as soon as there is space
+        if online and online.client.copy.touched:
+            _wait(visit, online)  # a running game, to be rebuilt as soon as there is space
         else:
-            visit.turn_away("full" if isinstance(refusal, FullError) else "too fast")
+            _turn_away(visit, "full" if isinstance(refusal, FullError) else "too fast")
 
 
 def part(friend: RoomClient, store: RoomStore, page: str, now: int) -> None:
@@ -49,8 +51,8 @@ def part(friend: RoomClient, store: RoomStore, page: str, now: int) -> None:
         _update(store, friend.copy.code, change, page, now)
 
 
-def _exchange(visit: Visit, store: RoomStore, now: int) -> None:
-    friend = visit.table.friend
+def _exchange(visit: Visit, online: Online | None, store: RoomStore, now: int) -> None:
+    friend = online.client if online else None
     code = friend.copy.code if friend else visit.address
     copy = friend.copy if friend and friend.place is not None else visit.stored_room
     me = friend.me if friend and friend.place is not None else codes.holder(visit.key, code)
@@ -64,7 +66,7 @@ def _exchange(visit: Visit, store: RoomStore, now: int) -> None:
         elif copy and not 0 < copy.touched < now - store.idle_seconds:
             if len(made) >= ROOMS_PER_MINUTE:
                 raise _TooFastError
-            room, visit.rooms_made = deepcopy(copy).rebuilt_by(me), [*made, now]
+            room, visit.rooms_made = deepcopy(copy).rebuilt_by(me), (*made, now)
         if room and friend:
             friend.me, friend.now = me, now
             friend.deliver(room)
@@ -73,20 +75,28 @@ def _exchange(visit: Visit, store: RoomStore, now: int) -> None:
         return room
 
     if room := _update(store, code, change, visit.id, now):
-        visit.take_room(friend := RoomClient(room, me, now))
-        results.add_games_in_room(visit, friend)
+        client = RoomClient(room, me, now)
+        if not online:
+            enter(visit, online := Online(visit.mode.local, client))
+        online.take(client, visit)
+        visit.stored_room = None
     elif friend and not 0 < friend.copy.touched < now - store.idle_seconds:
-        _wait(visit)  # for a seated page to rebuild it
+        _wait(visit, online)  # for a seated page to rebuild it
     else:
-        visit.table.friend = None
-        visit.table.notice = "" if visit.tally.others is None else "expired"
+        visit.mode = visit.mode.local
+        visit.mode.look_for(code, None if visit.tally.others is None else "expired")
 
 
-def _wait(visit: Visit) -> None:
-    if friend := visit.table.friend:
-        friend.is_cut_off, visit.address = True, friend.copy.code
+def _wait(visit: Visit, online: Online | None) -> None:
+    if online:
+        online.client.is_cut_off = True
     else:
-        visit.table.notice = "waiting"
+        visit.mode.local.notice = "waiting"
+
+
+def _turn_away(visit: Visit, notice: Notice) -> None:
+    enter(visit, visit.mode.local)
+    visit.mode.local.look_for("", notice)
 
 
 def _update(

@@ -3,7 +3,9 @@
 from copy import deepcopy
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from tictactoe.actions import RoomAction
 from tictactoe.match import Count
 from tictactoe.rooms import codes
 from tictactoe.rooms.room import Holder, Place, Presence, Room, other
@@ -16,7 +18,7 @@ class RoomClient(Struct, omit_defaults=True):
     copy: Room
     me: Holder
     now: Count = 0  # when the copy was last brought up to date
-    unsent: list[tuple[str, Count]] = []  # each with the number of the game that it was aimed at
+    unsent: list[RoomAction] = []
     is_cut_off: bool = False  # from the room's store
 
     @property
@@ -59,11 +61,13 @@ class RoomClient(Struct, omit_defaults=True):
             return None
         return codes.digest(self.me, self.copy.seats[place].since)[:12]
 
-    def send(self, action: str, aim: int | None = None) -> None:
+    def send(self, action: RoomAction) -> None:
+        if action.game_number is None:
+            action = replace(action, game_number=self.room.number)
         if len(self.unsent) < MAX_UNSENT:
-            self.unsent.append((action, self.room.number if aim is None else aim))
+            self.unsent.append(action)
 
     def deliver(self, room: Room) -> Room:
-        for action, aim in self.unsent:
-            room.act(self.me, action, aim, self.now)
+        for action in self.unsent:
+            room.act(self.me, action, self.now)
         return room

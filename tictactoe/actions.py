@@ -1,0 +1,197 @@
+"""All that a person can do, as types. Widget keys become actions here, and nowhere else."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tictactoe.match import Count
+from tictactoe.opponent import Level
+from tictactoe.rules import CELLS, Player
+
+Question = Literal["restart", "abandon-for-invite", "abandon-for-practice", "erase", "seat"]
+DialogName = Literal[Question, "review", "invite", "record"]
+
+
+class _Action(Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True):
+    game_number: Count | None = None  # in a room: the game that was on show, if the page said
+
+
+class Tap(_Action, frozen=True):
+    cell: int
+
+
+class Start(_Action, frozen=True):
+    """Start New Game."""
+
+
+class Restart(_Action, frozen=True):
+    """Restart Game, which asks first."""
+
+
+class Undo(_Action, frozen=True):
+    pass
+
+
+class Hint(_Action, frozen=True):
+    pass
+
+
+class Resume(_Action, frozen=True):
+    pass
+
+
+class PlayComputer(_Action, frozen=True):
+    pass
+
+
+class ChooseLevel(_Action, frozen=True):
+    level: Level | None
+
+
+class ChooseSide(_Action, frozen=True):
+    side: Player
+
+
+class SwitchSound(_Action, frozen=True):
+    is_on: bool
+
+
+class Open(_Action, frozen=True):
+    dialog: Literal["record", "erase"]
+
+
+class Answer(_Action, frozen=True):
+    """It names its dialog, so a late answer cannot reach the next one. Closing is a no."""
+
+    dialog: DialogName
+    is_yes: bool
+
+
+class Review(_Action, frozen=True):
+    pass
+
+
+class StepReview(_Action, frozen=True):
+    step: int
+
+
+class ShowPunishment(_Action, frozen=True):
+    pass
+
+
+class FindBetter(_Action, frozen=True):
+    pass
+
+
+class Guess(_Action, frozen=True):
+    cell: int
+
+
+class TryAgain(_Action, frozen=True):
+    pass
+
+
+class Practise(_Action, frozen=True):
+    pass
+
+
+class Skip(_Action, frozen=True):
+    pass
+
+
+class Next(_Action, frozen=True):
+    pass
+
+
+class Invite(_Action, frozen=True):
+    pass
+
+
+class AskForSeat(_Action, frozen=True):
+    pass
+
+
+class Withdraw(_Action, frozen=True):
+    pass
+
+
+class Leave(_Action, frozen=True):
+    pass
+
+
+class Wake(_Action, frozen=True):
+    """The page asks for a run, to bring its news or hear the room's."""
+
+
+RoomAction = Tap | Start | Answer | AskForSeat | Withdraw | Leave
+ReviewAction = StepReview | ShowPunishment | FindBetter | Guess
+Action = (
+    RoomAction
+    | ReviewAction
+    | Restart
+    | Undo
+    | Hint
+    | Resume
+    | PlayComputer
+    | ChooseLevel
+    | ChooseSide
+    | SwitchSound
+    | Open
+    | Review
+    | TryAgain
+    | Practise
+    | Skip
+    | Next
+    | Invite
+    | Wake
+)
+
+# The choices in Options, in the order of their widgets.
+CHOICES: dict[str, dict[str, Action]] = {
+    "choose-opponent": {
+        "two-players": ChooseLevel(None),
+        **{level.name.lower(): ChooseLevel(level) for level in Level},
+    },
+    "choose-side": {f"side-{side.mark}": ChooseSide(side) for side in Player},
+    "choose-sound": {"sound-off": SwitchSound(False), "sound-on": SwitchSound(True)},
+}
+CLOSERS: dict[DialogName, str] = {name: f"{name}-cancel" for name in get_args(DialogName)}
+
+BY_KEY: dict[str, Action] = {
+    **{f"cell-{cell}": Tap(cell) for cell in CELLS},
+    "start": Start(),
+    "restart": Restart(),
+    "undo": Undo(),
+    "hint": Hint(),
+    "resume": Resume(),
+    "play-computer": PlayComputer(),
+    **{key: action for choices in CHOICES.values() for key, action in choices.items()},
+    "record": Open("record"),
+    "erase": Open("erase"),
+    **{f"{name}-ok": Answer(name, True) for name in get_args(Question)},
+    **{key: Answer(name, False) for name, key in CLOSERS.items()},
+    "record-done": Answer("record", False),
+    "invite-done": Answer("invite", False),
+    "review": Review(),
+    "review-previous": StepReview(-1),
+    "review-next": StepReview(1),
+    "show-me": ShowPunishment(),
+    "find-better": FindBetter(),
+    **{f"guess-{cell}": Guess(cell) for cell in CELLS},
+    "try-again": TryAgain(),
+    "practice": Practise(),
+    "review-practice": Practise(),
+    "skip": Skip(),
+    "next": Next(),
+    "invite": Invite(),
+    "ask-seat": AskForSeat(),
+    "request-withdraw": Withdraw(),
+    "leave": Leave(),
+    "wake": Wake(),
+}
+
+
+def of(key: str, game_number: int | None = None) -> Action:
+    """A key that is not ours only causes a run."""
+    return replace(BY_KEY.get(key, Wake()), game_number=game_number)

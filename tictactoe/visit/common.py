@@ -1,0 +1,39 @@
+"""What a visit holds in every mode. Modes see this much of it, and nothing of each other."""
+
+import secrets
+from random import Random
+
+from msgspec import Struct, field
+
+from tictactoe.actions import DialogName
+from tictactoe.match import Count, Options
+from tictactoe.visit.storage.tally import LedgerId, Tally
+from tictactoe.visit.study import Study
+
+
+class Common(Struct, omit_defaults=True):
+    id: LedgerId = field(default_factory=lambda: secrets.token_hex(6))
+    tally: Tally = field(default_factory=Tally)
+    key: str = field(default_factory=lambda: secrets.token_hex(16))  # the browser's, to its seats
+    options: Options = Options()  # for the next game
+    has_chosen: bool = False  # whether the options are this visit's choice
+    has_sound: bool | None = None  # None: never switched
+    dialog: DialogName | Study | None = None  # a review is its own dialog
+    # Dice that travel with the visit: a press that lands again on a new server has the same reply.
+    seed: Count = field(default_factory=lambda: secrets.randbits(32))
+
+    def __post_init__(self) -> None:
+        self.tally.own.setdefault(self.id, {})
+        if self.dialog == "review":
+            raise ValueError("A review needs its game.")
+
+    @property
+    def dialog_name(self) -> DialogName | None:
+        return "review" if isinstance(self.dialog, Study) else self.dialog
+
+    def choose(self, options: Options) -> None:
+        self.options, self.has_chosen = options, True
+
+    def dice(self) -> Random:
+        self.seed = Random(self.seed).getrandbits(32)
+        return Random(self.seed)

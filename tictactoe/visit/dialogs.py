@@ -1,0 +1,33 @@
+"""What each dialog shows."""
+
+from tictactoe.actions import DialogName
+from tictactoe.visit.common import Common
+from tictactoe.visit.storage import record
+from tictactoe.visit.study import Study
+from tictactoe.visit.view import Dialog, InviteDialog, RecordDialog
+
+_QUESTIONS: dict[DialogName, str] = {
+    "restart": "Do you want to restart the game?",
+    "abandon-for-invite": "Do you want to leave this game and invite a friend?",
+    "abandon-for-practice": "Do you want to leave this game and practise?",
+    "erase": "Erase your record and practice? The count of games stays.",
+    "seat": "Your friend is away. Give their seat to the visitor who asks for it?",
+}
+
+
+def view(visit: Common, room: str) -> Dialog | None:
+    tally = visit.tally
+    match visit.dialog:
+        case None:
+            return None
+        case Study() as study:
+            return study.view()
+        case "invite":
+            return InviteDialog("invite", "Invite a friend", f"?room={room}")
+        case "record":
+            results = {opponent: record.results(tally, opponent) for opponent in record.OPPONENTS}
+            return RecordDialog(
+                "record", "Your record", results, record.best_run(tally), record.learnt(tally)
+            )
+        case question:
+            return Dialog(question, _QUESTIONS[question])

@@ -1,0 +1,194 @@
+"""Play on this screen alone: two people, or one and the computer."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tictactoe import actions, coach
+from tictactoe.lessons import Scene
+from tictactoe.match import Match, Options
+from tictactoe.opponent import Level
+from tictactoe.rules import Player
+from tictactoe.visit import results, view
+from tictactoe.visit.common import Common
+from tictactoe.visit.modes.base import BaseMode, hint_for
+from tictactoe.visit.study import Study
+from tictactoe.visit.view import Button, Forecast, View
+
+Notice = Literal["bad link", "expired", "full", "too fast", "waiting"]
+NOTICES: dict[Notice, str] = {
+    "bad link": "That link is not a whole invitation, so ask your friend to send it again.",
+    "expired": "That link has expired or is mistyped, so ask your friend for a new one.",
+    "full": "Sorry, every room is in use. Please try again later.",
+    "too fast": "That is a lot of invitations. Please wait a minute.",
+    "waiting": "Waiting for the room. Nothing is lost.",
+}
+RETRY_SECONDS = 2  # while the rooms cannot be reached
+_TURNS = {player.mark: f"{player}'s turn" for player in Player}
+
+
+class Kept(Struct, frozen=True, omit_defaults=True):
+    """What this tab was playing before a reload."""
+
+    match: Match
+    presses: tuple[str, ...] = ()  # shown by the page, but never answered
+
+
+class Local(BaseMode):
+    match: Match = Match()
+    kept: Kept | None = None  # on offer until a game starts
+    is_hinted: bool = False
+    sought: str = ""  # a room that the address names. It may yet be rebuilt, so we go on looking.
+    notice: Notice | None = None
+
+    @property
+    def local(self) -> "Local":
+        return self
+
+    @property
+    def would_lose_a_game(self) -> bool:
+        return self.match.in_progress and not self.match.is_untouched
+
+    def reopened(self, visit: Common) -> "Local":
+        """The opening screen, with the score as it was."""
+        match = replace(self.match, moves=(), started=False, is_assisted=False)
+        return Local(replace(match, pairing=visit.options.pairing), self.kept)
+
+    def look_for(self, code: str, notice: Notice | None) -> None:
+        self.sought, self.notice = code, notice
+
+    def update(self, action: actions.Action, visit: Common) -> None:
+        match = self.match
+        match action:
+            case actions.Tap(cell) if self._is_your_turn and cell in match.game.legal_moves:
+                self._play(match.play(cell), visit)
+            case actions.Tap() if not match.started:  # the computer opens
+                self.restart(visit)
+            case actions.Start() if not match.in_progress:
+                self.restart(visit)
+            case actions.Start() if not match.is_untouched:  # taps ahead of it began a game
+                visit.dialog = "restart"
+            case actions.Restart() if match.in_progress:
+                visit.dialog = "restart"
+            case actions.Answer("restart", True):
+                self.restart(visit)
+            case actions.Undo() if self.would_lose_a_game:
+                self._play(match.undo(), visit)
+            case actions.Hint() if self._is_your_turn:
+                self.match, self.is_hinted, visit.dialog = match.assisted(), True, None
+            case actions.Review() if match.game.is_over:
+                visit.dialog = Study.of(match.game, self._you)
+            case actions.TryAgain() if isinstance(visit.dialog, Study) and visit.dialog.can_retry:
+                self._play(match.start(visit.dialog.before.moves).assisted(), visit)
+            case actions.Resume() if self.kept:
+                self._resume(self.kept, visit)
+            case actions.PlayComputer() if self._offers_computer:
+                visit.choose(Options(Level.MEDIUM))
+                self._play(replace(match, pairing=visit.options, started=True), visit)
+            case actions.ChooseLevel() | actions.ChooseSide():
+                self.follow_options(visit)
+
+    def follow_options(self, visit: Common) -> None:
+        """They apply at once if nobody has moved, and otherwise from the next game."""
+        if self.match.is_untouched and visit.options.pairing != self.match.pairing:
+            match = replace(self.match, pairing=visit.options.pairing, moves=())
+            self.match, self.is_hinted = match.with_reply(visit.dice()), False
+
+    def restart(self, visit: Common) -> None:
+        match = replace(self.match.start(), pairing=visit.options.pairing, is_assisted=False)
+        self._play(match, visit)
+
+    def _resume(self, kept: Kept, visit: Common) -> None:
+        self._show(kept.match, visit)
+        if not kept.match.game.is_over:  # a finished one has been counted
+            self._play(kept.match, visit)
+        for key in kept.presses:
+            self.update(actions.of(key), visit)
+        self.follow_options(visit)
+        visit.dialog = None
+
+    def _play(self, match: Match, visit: Common) -> None:
+        """Every move comes here: the computer is never left to move, nor an ending to count."""
+        self._show(match.with_reply(visit.dice()), visit)
+        if self.match.game.is_over:
+            self.match = results.finish(visit.tally, visit.id, self.match, self._you)
+
+    def _show(self, match: Match, visit: Common) -> None:
+        self.match, self.kept, self.is_hinted, visit.dialog = match, None, False, None
+        self.look_for("", None)
+
+    @property
+    def _you(self) -> Player | None:
+        return self.match.pairing.side if self.match.pairing.level else None
+
+    @property
+    def _is_your_turn(self) -> bool:
+        return not self.match.game.is_over and self._you in (None, self.match.game.mover)
+
+    @property
+    def _offers_computer(self) -> bool:
+        """Only as a first game begins: two people who have played one are not alone."""
+        match = self.match
+        return not match.pairing.level and len(match.moves) <= 1 and not any(match.score)
+
+    def view(self, visit: Common) -> View:
+        match, game, you = self.match, self.match.game, self._you
+        shown = view.of_match(match, you, self.names)
+        status = f"Your turn, {you}" if you and match.in_progress else shown.status
+        turns = (
+            "" if not self._is_your_turn else you.mark if you else "OXOXOXOXO"[len(game.moves) :]
+        )
+        if not match.started:
+            status = "Tap a square to play" if turns else "Tap to let the computer open"
+            turns = turns or "-"
+        hinted, hint = hint_for(game) if self.is_hinted and self._is_your_turn else ((), "")
+        detail = hint or self._detail(visit)
+        note = "" if detail else self._note(has_lost=shown.ending == "loss")
+        return replace(
+            shown,
+            scene=Scene(game, hinted),
+            status=status,
+            detail=detail,
+            note=note,
+            offers=self._offers(has_room=not (detail or note)),
+            is_your_turn=self._is_your_turn,
+            can_undo=self.would_lose_a_game,
+            can_hint=self._is_your_turn,
+            options=visit.options,
+            forecast=Forecast(turns, _TURNS, match.pairing, match.is_untouched),
+            room=self.sought,
+            wake_seconds=RETRY_SECONDS if self.notice == "waiting" else None,
+        )
+
+    @property
+    def names(self) -> dict[Player, str]:
+        pairing = self.match.pairing
+        return {pairing.side.other: f"Computer: {pairing.level.value}"} if pairing.level else {}
+
+    def _detail(self, visit: Common) -> str:
+        match = self.match
+        if not match.in_progress or self.notice:
+            return ""
+        if visit.options.pairing != match.pairing:
+            return "Your change applies from the next game"
+        if match.pairing.level and match.moves:
+            return f"The computer took {coach.CELL_NAMES[match.moves[-1]]}"
+        return ""
+
+    def _note(self, has_lost: bool) -> str:
+        if self.notice:
+            return NOTICES[self.notice]
+        if has_lost:
+            return "Review shows where it went wrong"
+        if self.match.game.is_over and self.match.pairing.level is Level.UNBEATABLE:
+            return "A tie with Unbeatable is the best result there is"
+        return ""
+
+    def _offers(self, has_room: bool) -> tuple[Button, ...]:
+        offers = {
+            Button("Resume", "resume"): self.kept is not None,
+            Button("Play the computer", "play-computer"): has_room and self._offers_computer,
+            Button("Invite a friend", "invite"): has_room and not self.match.started,
+        }
+        return tuple(offer for offer, applies in offers.items() if applies)

@@ -1,0 +1,64 @@
+"""What an action does in every mode, and the ways from one mode into another."""
+
+from msgspec.structs import replace
+
+from tictactoe import actions
+from tictactoe.rooms import codes
+from tictactoe.visit.modes.online import Online
+from tictactoe.visit.modes.practice import Practice
+from tictactoe.visit.state import Mode, Visit
+from tictactoe.visit.storage import record
+from tictactoe.visit.storage.record import TrapStatus
+from tictactoe.visit.study import Study
+
+
+def update(visit: Visit, action: actions.Action) -> None:
+    match action:
+        case actions.Answer(dialog) if dialog != visit.dialog_name:
+            return
+        case actions.Answer("erase", is_yes):
+            visit.dialog = "record"
+            if is_yes:
+                visit.tally.erase_record(visit.tally.erasures + 1)
+        case actions.Invite() if visit.mode.room_to_share:
+            visit.dialog = "invite"
+        case actions.Invite() if visit.mode.would_lose_a_game:
+            visit.dialog = "abandon-for-invite"
+        case actions.Invite() | actions.Answer("abandon-for-invite", True):
+            enter(visit, Online.invite(visit, visit.mode.local))
+            visit.dialog = "invite"
+        case actions.Practise() if visit.mode.would_lose_a_game:
+            visit.dialog = "abandon-for-practice"
+        case actions.Practise() | actions.Answer("abandon-for-practice", True):
+            if isinstance(study := visit.dialog, Study) and study.verdict.punishment:
+                record.mark_trap(visit.tally, visit.id, study.before, TrapStatus.CAUGHT)
+            enter(visit, Practice.begin(visit, visit.mode.local))
+        case actions.Answer() | actions.Tap():  # a page sends no tap from under a dialog
+            visit.dialog = None
+        case actions.Open(dialog):
+            visit.dialog = dialog
+        case actions.ChooseLevel(level):
+            visit.choose(replace(visit.options, level=level))
+        case actions.ChooseSide(side):
+            visit.choose(replace(visit.options, side=side))
+        case actions.SwitchSound(is_on):
+            visit.has_sound = is_on
+        case _ if isinstance(action, actions.ReviewAction) and isinstance(visit.dialog, Study):
+            visit.dialog = visit.dialog.update(action)
+    if following := visit.mode.update(action, visit):
+        enter(visit, following)
+
+
+def enter(visit: Visit, mode: Mode) -> None:
+    """The mode that was on ends here, with its dialog and its address."""
+    visit.mode, visit.dialog, visit.address = mode, None, mode.code
+    mode.local.look_for("", None)
+
+
+def follow(visit: Visit, address: str) -> None:
+    """The page's address leads, so that Back and Forward do what they should."""
+    if address != visit.address:
+        local = visit.mode.local
+        enter(visit, local if local is visit.mode else local.reopened(visit))
+        visit.address, is_code = address, address != codes.NOT_A_CODE
+        visit.mode.local.look_for(address if is_code else "", None if is_code else "bad link")

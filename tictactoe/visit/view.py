@@ -1,0 +1,129 @@
+"""The View: all that the screen needs, as plain values. It does not say which mode made it."""
+
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from tictactoe.actions import DialogName
+from tictactoe.lessons import Lesson, Scene
+from tictactoe.match import WINNERS, Match, Options
+from tictactoe.rules import Player
+
+Ending = Literal["", "win", "loss", "tie"]
+
+
+class Button(NamedTuple):
+    label: str
+    key: str
+    press: str = ""  # the key that it sends, for a button whose meaning changes
+    enabled: bool = True
+
+
+class Card(NamedTuple):
+    player: Player | None  # None for the ties
+    points: int
+    name: str = ""
+
+
+class Dialog(Struct, frozen=True):
+    """By itself a question, with OK and CANCEL."""
+
+    name: DialogName
+    title: str
+
+
+class ReviewDialog(Dialog, frozen=True):
+    lesson: Lesson
+    move: int
+    moves: int
+    awaits_guess: bool
+    actions: tuple[Button, ...]
+
+
+class RecordDialog(Dialog, frozen=True):
+    results: dict[str, tuple[int, ...]]  # wins, ties and losses against each opponent
+    best_run: int
+    learnt: int
+
+
+class InviteDialog(Dialog, frozen=True):
+    query: str  # what follows the page's address in the link
+
+
+class Forecast(Struct, frozen=True, omit_defaults=True, rename="camel"):
+    """What the page needs in order to show a tap before the server has answered."""
+
+    turns: str = ""  # the marks that further taps would make; "-" counts, but makes no mark
+    statuses: dict[str, str] = {}  # what the status says once it is this mark's turn
+    pairing: Options | None = None  # of this game, where the page may start the next by itself
+    is_untouched: bool = False
+
+
+class Frame(NamedTuple):
+    """What is drawn around the game's fragment. A change in it takes a run of the whole page."""
+
+    dialog: str = ""
+    has_toasted: bool = False
+    leave: str = ""
+    options: str = ""
+
+
+class View(Struct, frozen=True, kw_only=True):
+    scene: Scene
+    status: str
+    main: Button
+    detail: str = ""  # belongs to the status, and stands in the quiet line
+    note: str = ""  # the quiet line's own sentence
+    offers: tuple[Button, ...] = ()
+    cards: tuple[Card, ...] = ()
+    progress: int | None = None  # traps learnt; it stands where the score does
+    turn: Player | None = None  # while a move is awaited
+    is_your_turn: bool = False
+    ending: Ending = ""  # as the viewer feels it: for two on one screen, any win is a win
+    can_undo: bool = False
+    can_hint: bool = False
+    can_review: bool = False
+    leave: str = ""  # the label of the way out
+    options: Options | None = None  # where an opponent can be chosen
+    tab: str | None = None  # news for the tab's title
+
+    forecast: Forecast = Forecast()
+    room: str = ""  # the code of the room that the page is in, or looks for
+    game_number: int = 0
+    wake_seconds: int | None = None  # when to ask for a run, in case no push comes
+
+    count: int | None = None
+    is_saving: bool = True
+    has_toasted: bool = False
+    has_sound: bool = False
+    dialog: Dialog | None = None
+
+    @property
+    def frame(self) -> Frame:
+        dialog = self.dialog.name if self.dialog else ""
+        return Frame(dialog, self.has_toasted, self.leave, repr((self.options, self.has_sound)))
+
+
+def cards(match: Match, names: dict[Player, str]) -> tuple[Card, ...]:
+    score = zip(WINNERS, match.score, strict=True)
+    return tuple(Card(player, n, names.get(player, "") if player else "") for player, n in score)
+
+
+def of_match(match: Match, you: Player | None, names: dict[Player, str]) -> View:
+    """What any match shows. Its mode adds the rest."""
+    game = match.game
+    status = f"{game.mover}'s turn"
+    if game.is_over:
+        status = f"{game.winner} Wins" if game.winner else "It's a Tie"
+    ending: Ending = "" if not game.is_over else "tie" if not game.winner else "win"
+    # The main button sends what its label says, so a late Restart cannot clear a result.
+    label, press = ("Restart Game", "restart") if match.in_progress else ("Start New Game", "start")
+    return View(
+        scene=Scene(game),
+        status=status,
+        main=Button(label, "main-button", press),
+        cards=cards(match, names),
+        turn=game.mover if match.in_progress else None,
+        ending="loss" if you and game.winner is you.other else ending,
+        can_review=game.is_over,
+    )
