@@ -161,3 +161,13 @@ def test_the_score_changes_only_when_a_game_starts_under_another_pairing(screen)
     screen.expect_score(0, 0, 0)
     expect(screen.part("score").locator("li").first).to_contain_text("Computer: Easy")
     screen.expect_count(1)
+
+
+def test_undo_in_the_pause_before_a_winning_reply_takes_the_move_back(solo):
+    solo.play(0, 1)
+    for _ in range(2):
+        press_together(solo, "cell-3", "undo")
+        solo.expect_board("OOX.X....")
+    solo.play(6)
+    solo.expect_board("OOXXX.O..")
+    solo.expect_count(0)

@@ -6,16 +6,20 @@ from playwright.sync_api import expect
 from tests.support.sequences import O_WINS
 
 
-def touch_twice(screen, target, gap_ms, between=lambda: None):
+def touch_twice(screen, target, gap_ms, between=lambda: None, shift=0, touches=2):
     """The gap is the case under test. Each touch carries its own time, so load cannot widen it."""
     (x, y), devtools = screen.centre(target), screen.page.context.new_cdp_session(screen.page)
-    screen.page.wait_for_timeout(550)  # so that the first touch is no double of an earlier one
+    screen.page.wait_for_timeout(750)  # so that the first touch is no double of an earlier one
     start = screen.page.evaluate("Date.now()")
-    for after_ms, then in ((0, between), (gap_ms, lambda: None)):
-        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-            touch = {"type": kind, "touchPoints": points, "timestamp": (start + after_ms) / 1000}
-            devtools.send("Input.dispatchTouchEvent", touch)
-        then()
+    for number in range(touches):
+        for kind, points in (("touchStart", [{"x": x + number * shift, "y": y}]), ("touchEnd", [])):
+            when = (start + number * gap_ms) / 1000
+            devtools.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": when}
+            )
+        if number == 0:
+            between()
+    screen.page.wait_for_function("end => Date.now() > end", arg=start + number * gap_ms)
 
 
 def expect_no_more_than(screen, board):
@@ -25,17 +29,27 @@ def expect_no_more_than(screen, board):
     screen.expect_board(board)
 
 
-@pytest.mark.parametrize("gap_ms", [170, 450])
-def test_the_second_tap_never_acts_on_what_the_first_put_there(screen, gap_ms):
+@pytest.mark.parametrize(("gap_ms", "shift", "touches"), [(170, 30, 2), (600, 0, 2), (400, 0, 3)])
+def test_later_taps_never_act_on_what_the_first_put_there(screen, gap_ms, shift, touches):
+    def burst(target, between):
+        touch_twice(screen, target, gap_ms, between, shift, touches)
+
     main, has_closed = screen.button("main-button"), expect(screen.dialog).to_be_hidden
-    touch_twice(screen, main, gap_ms, lambda: expect(main).to_have_text("Restart Game"))
+    burst(main, lambda: expect(main).to_have_text("Restart Game"))
     expect_no_more_than(screen, ".........")
 
     screen.play(6, 0, 7, 1)
     for answer, board in (("restart-cancel", "XX....OO."), ("restart-ok", ".........")):
-        touch_twice(screen, main, gap_ms, expect(screen.button(answer)).to_be_visible)
-        touch_twice(screen, screen.button(answer), gap_ms, has_closed)
+        burst(main, expect(screen.button(answer)).to_be_visible)
+        burst(screen.button(answer), has_closed)
         expect_no_more_than(screen, board)
+
+
+def test_two_taps_a_fingers_width_apart_on_neighbouring_cells_both_count(screen):
+    edge = screen.button(0).bounding_box()["width"] - 10
+    screen.button(0).tap(position={"x": edge, "y": 50})
+    screen.button(1).tap(position={"x": 10, "y": 50})
+    screen.expect_board("OX.......")
 
 
 def test_a_quick_tap_elsewhere_and_a_meant_repeat_still_count(screen):
