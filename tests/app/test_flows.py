@@ -16,11 +16,13 @@ from tictactoe.visit.storage import snapshot
 
 class App:
     def __init__(self):
-        self.page = AppTest.from_file(str(ROOT / "app.py"), default_timeout=60).run()
+        self.page = AppTest.from_file(str(ROOT / "app.py"), default_timeout=60)
+        self.run()
 
     def run(self):
         self.page.run()
         assert not self.page.exception
+        assert not any("went wrong" in part.value for part in self.page.get("html"))
 
     def press(self, *keys):
         for key in keys:
@@ -137,3 +139,11 @@ def test_a_change_of_options_during_a_game_says_when_it_applies(app):
     app.press(1)
     assert app.board == "OX......."
     assert app.status.endswith("applies from the next game")
+
+
+def test_these_tests_notice_a_fault_that_the_page_catches(app):
+    with (
+        mock.patch("tictactoe.ui.status.draw", side_effect=KeyError),
+        pytest.raises(AssertionError),
+    ):
+        app.run()

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.screen import Screen, visit_entry
+from tests.support.screen import WATCH_TOASTS, Screen, visit_entry
 from tests.support.sequences import O_WINS, TRICKY
 
 
@@ -67,13 +67,13 @@ def test_the_fifth_game_toasts_once_and_neither_a_sixth_nor_opening_at_five_does
     screen.watch_toasts()
     screen.play(*O_WINS)
     expect(screen.toast).to_contain_text("Five games")
-    at_five = open_app(beside=screen)
+    at_five = open_app(beside=screen, prepare=lambda page: page.add_init_script(WATCH_TOASTS))
     at_five.expect_count(5)
-    expect(at_five.toast).to_have_count(0)
     screen.new_game()
     screen.play(*O_WINS)
     screen.expect_count(6)
-    assert screen.toasts_seen == 1
+    at_five.expect_count(6)
+    assert (screen.toasts_seen, at_five.toasts_seen) == (1, 0)
 
 
 def test_a_reload_opens_afresh_with_the_count(screen):
