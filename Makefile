@@ -6,10 +6,11 @@ BIN := .venv/bin
 run: .venv/runtime-installed
 	$(BIN)/streamlit run serve.py $(ARGS)
 
-test: .venv/dev-installed
+test: .venv/dev-installed node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npx eslint .
 	$(BIN)/pytest -n 2 tests/unit tests/rooms tests/app
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/pytest -n 2 tests/browser $(ARGS)
@@ -43,3 +44,6 @@ $(BIN)/pip:
 .venv/dev-installed: requirements.txt requirements-dev.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet -r requirements-dev.txt
 	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --no-audit --no-fund

@@ -34,7 +34,11 @@ def as_git_url(source):
 @pytest.mark.parametrize("package", [as_wheel, as_git_url])
 def test_the_installed_command_starts_the_same_app(open_app, package, tmp_path, monkeypatch):
     source, target = tmp_path / "source", tmp_path / "installed"
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".venv", ".git", "dist", "*_cache"))
+    shutil.copytree(
+        ROOT,
+        source,
+        ignore=shutil.ignore_patterns(".venv", ".git", "dist", "node_modules", "*_cache"),
+    )
     run(*PYTHON_M, "pip", "install", "--no-deps", "-t", target, package(source), cwd=tmp_path)
     (metadata,) = target.glob("*.dist-info/METADATA")
     assert "Requires-Dist: streamlit-local-storage==" in metadata.read_text()

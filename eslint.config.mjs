@@ -1,0 +1,8 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: [".venv/", "build/"] },
+  js.configs.recommended,
+  { files: ["tictactoe/**/*.js"], languageOptions: { ecmaVersion: 2022, globals: globals.browser } },
+];
