@@ -46,7 +46,7 @@ def _watch() -> None:
 
 def _stamps() -> dict[Path, int]:
     with contextlib.suppress(FileNotFoundError):  # a push is under way
-        sources = [*_PACKAGE.parent.glob("app.py"), *_PACKAGE.glob("*"), *_PACKAGE.glob("[a-z]*/*")]
+        sources = [*_PACKAGE.parent.glob("app.py"), *_PACKAGE.rglob("*")]
         return {path: path.stat().st_mtime_ns for path in sources if path.suffix in _SUFFIXES}
     return {}
 
