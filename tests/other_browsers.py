@@ -128,7 +128,7 @@ def play_by_link(host, guest):
     host.press("invite-done")
     guest.open(link)
     for cell, mover in zip(O_WINS, itertools.cycle((host, guest))):
-        mover.expect("status", "Your turn")
+        mover.expect("status", "Move to join" if cell == O_WINS[1] else "Your turn")
         mover.play(cell)
     for player in (host, guest):
         player.open(link)

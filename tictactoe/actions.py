@@ -9,8 +9,11 @@ from tictactoe.match import Count
 from tictactoe.opponent import Level
 from tictactoe.rules import CELLS, Player
 
-Question = Literal["restart", "abandon-for-invite", "abandon-for-practice", "erase", "seat"]
-DialogName = Literal[Question, "review", "invite", "record"]
+Question = Literal["restart", "abandon-for-invite", "abandon-for-practice", "erase", "end-game"]
+DialogName = Literal[Question, "review", "invite", "record", "games"]
+Topic = Literal["game", "seat"]  # of a request in a room: a restart or rematch, or the away seat
+
+MAX_GAMES = 20  # with friends, that a browser keeps
 
 
 class _Action(Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True):
@@ -58,7 +61,7 @@ class SwitchSound(_Action, frozen=True):
 
 
 class Open(_Action, frozen=True):
-    dialog: Literal["record", "erase"]
+    dialog: Literal["record", "erase", "games"]
 
 
 class Answer(_Action, frozen=True):
@@ -112,6 +115,25 @@ class AskForSeat(_Action, frozen=True):
     pass
 
 
+class Reply(_Action, frozen=True):
+    """To a request in a room."""
+
+    topic: Topic
+    is_yes: bool
+
+
+class PassTurn(_Action, frozen=True):
+    pass
+
+
+class OpenGame(_Action, frozen=True):
+    row: int
+
+
+class EndGame(_Action, frozen=True):
+    row: int
+
+
 class Withdraw(_Action, frozen=True):
     pass
 
@@ -124,7 +146,7 @@ class Wake(_Action, frozen=True):
     """The page asks for a run, to bring its news or hear the room's."""
 
 
-RoomAction = Tap | Start | Answer | AskForSeat | Withdraw | Leave
+RoomAction = Tap | Start | Answer | AskForSeat | Reply | Withdraw | Leave
 ReviewAction = StepReview | ShowPunishment | FindBetter | Guess
 Action = (
     RoomAction
@@ -144,6 +166,9 @@ Action = (
     | Skip
     | Next
     | Invite
+    | PassTurn
+    | OpenGame
+    | EndGame
     | Wake
 )
 
@@ -186,6 +211,13 @@ BY_KEY: dict[str, Action] = {
     "next": Next(),
     "invite": Invite(),
     "ask-seat": AskForSeat(),
+    **{f"accept-{topic}": Reply(topic, True) for topic in get_args(Topic)},
+    **{f"decline-{topic}": Reply(topic, False) for topic in get_args(Topic)},
+    "pass-turn": PassTurn(),
+    "your-games": Open("games"),
+    "games-done": Answer("games", False),
+    **{f"open-game-{row}": OpenGame(row) for row in range(MAX_GAMES)},
+    **{f"end-game-{row}": EndGame(row) for row in range(MAX_GAMES)},
     "request-withdraw": Withdraw(),
     "leave": Leave(),
     "wake": Wake(),

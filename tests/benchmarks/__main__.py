@@ -116,7 +116,7 @@ def rooms():
     with chromium.running() as browser, served() as server, Relay(server, FAR) as relay:
         moves = [move for _ in range(3) for move in pages.time_room(browser, relay.url)]
     waits = map(statistics.median, zip(*moves, strict=True))
-    report("Tap to the friend's board, 150 ms round trip", *waits, 1.25, against="mover")
+    report("Tap to the friend's board, 150 ms round trip", *waits, 1.1, against="mover")
     with served() as server:
         share, threads = asyncio.run(crowds.wait_in_rooms(server, 200))
     report("Share of a core, 200 players waiting in rooms", 100 * share, goal=10, unit="%")

@@ -120,6 +120,7 @@ class AppPlayer(BaselinePlayer):
         report = {
             "own": {ledger: {} for ledger in self.ledgers},
             "others": {"games": 10},
+            "copies_of": self.query.partition("=")[2],
             "items": {"tictactoe.v1.options": self.options},
         }
         message = {

@@ -44,7 +44,11 @@ def test_every_script_of_a_game_by_link_arrives_compressed(open_app, served):
     expect(host.page.locator(".first-page")).to_be_hidden()
     host.choose("Easy")
     take_turns(host, open_app(host.invite()), *O_WINS)
-    host.expect_stored(1)
+    host.press("leave")
+    host.play(4)
+    host.part("games-writer").frame_locator("iframe").locator("#root > div").wait_for(
+        state="attached"
+    )
     assert [url for url in scripts if "MaterialSymbols" in url] == []
     ours = {url: headers for url, headers in scripts.items() if url.endswith(".js")}
     assert any("streamlit_local_storage" in url for url in ours)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-from tests.support.screen import block_storage, entry, take_turns, visit_entry
+from tests.support.screen import block_storage, count_sounds, entry, take_turns, visit_entry
 from tests.support.sequences import O_WINS
 from tests.support.server import Server
 
@@ -44,7 +44,8 @@ def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     expect(host.dialog).to_contain_text("Nobody else can connect")
     expect(host.dialog.get_by_alt_text("QR code")).to_be_visible()
     host.press("invite-copy")
-    assert host.page.evaluate("navigator.clipboard.readText()") == link == host.page.url
+    assert host.page.evaluate("navigator.clipboard.readText()") == link
+    assert link.startswith(f"{host.page.url}&at=")
     host.expect_note("yet to come")
 
     guest = open_app(
@@ -63,8 +64,8 @@ def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     guest.press("review")
     expect(guest.dialog).to_contain_text("of 5")
     host.press("main-button")
-    host.expect_note("Waiting for your friend")
-    guest.expect_note("wants a new game")
+    host.expect_note("You won and asked for a rematch")
+    guest.expect_note("Your friend won and wants a rematch")
     expect(host.dialog).to_be_hidden()
     guest.escape_dialog()
     guest.press("main-button")
@@ -87,7 +88,7 @@ def test_the_invitation_and_the_seat_outlast_the_hosts_absence(open_app):
     host.play(4)
     host.set_hidden(True)
     looker = open_app(link)
-    looker.expect_note("Your friend is away")
+    looker.expect_note("The seat is free")
     looker.page.goto("about:blank")
     guest = open_app(link)
     guest.play(0)
@@ -122,7 +123,7 @@ def test_of_two_newcomers_one_is_seated_and_the_other_watches(open_app):
     host.play(0)
     newcomers = [open_app(link), open_app(link)]
     for newcomer in newcomers:
-        newcomer.expect_status("Your turn")
+        newcomer.expect_status("Move to join")
     click_together(*zip(newcomers, (3, 6), strict=True))
     host.expect_status("Your turn")
     guest, watcher = newcomers if host.board[3] == "X" else reversed(newcomers)
@@ -136,56 +137,20 @@ def test_of_two_newcomers_one_is_seated_and_the_other_watches(open_app):
     watcher.expect_count(0)
 
 
-def test_restart_asks_both_and_two_starts_at_once_make_one_game(friends):
-    host, guest = friends
-    for canceller, key in ((guest, "restart-cancel"), (host, "request-withdraw")):
-        host.press("main-button", "restart-ok")
-        expect(guest.dialog).to_contain_text("Do you want to restart the game?")
-        canceller.press(key)
-        expect(guest.dialog).to_be_hidden()
-        host.expect_note("is here")
-    host.press("main-button", "restart-ok")
-    guest.press("restart-ok")
-    host.expect_board(".........")
-    take_turns(host, guest, *O_WINS)
-    guest.expect_status("Player 1 Wins")
-    click_together((host, "main-button"), (guest, "main-button"))
-    take_turns(guest, host, 4, 0)
-    guest.expect_board("X...O....")
-
-
 def test_a_delayed_tap_never_lands_in_a_later_game(open_app, relay):
     host = open_app(relay.url)
     guest = open_app(host.invite().replace(relay.url, relay.server_url))
     take_turns(host, guest, 0, 3)
     host.press("main-button", "restart-ok")
-    host.expect_note("to agree")
+    host.expect_note("asked for a restart")
     relay.stall()
     host.press(8)
-    guest.press("restart-ok")
+    guest.answer("request-accept")
     guest.expect_board(".........")
     relay.resume()
     host.expect_board(".........")
     host.play(4)
     guest.expect_board("....O....")
-
-
-def test_a_move_made_before_the_friends_question_arrives_ends_the_question(open_app, relay):
-    host = open_app(relay.url)
-    guest = open_app(host.invite().replace(relay.url, relay.server_url))
-    take_turns(host, guest, 0, 3)
-    for cell, reply, board in ((1, 2, "OOXX....."), (5, 8, "OOXX.O..X")):
-        host.expect_status("Your turn")
-        relay.stall(["down"])
-        guest.press("main-button", "restart-ok")
-        guest.expect_note("to agree")
-        host.press(cell)
-        guest.expect_status("Your turn")
-        relay.resume()
-        host.expect_status("Your friend's turn")
-        expect(host.dialog).to_be_hidden()
-        guest.play(reply)
-        host.expect_board(board)
 
 
 def test_the_room_is_rebuilt_after_each_restart_even_with_storage_blocked(open_app, own_server):
@@ -210,7 +175,7 @@ def test_another_browser_can_ask_for_the_away_seat(open_app, friends):
     guest.page.goto("about:blank")
     same_person = open_app(host.page.url)
     same_person.press("ask-seat")
-    host.press("seat-ok")
+    host.answer("request-accept")
     take_turns(same_person, host, 4, 2)
     same_person.expect_count(1)
 
@@ -218,7 +183,7 @@ def test_another_browser_can_ask_for_the_away_seat(open_app, friends):
 def test_a_bad_link_gets_one_sentence_and_a_playable_board(screen, server):
     for code, sentence in (
         ("<b>" + "a" * 3000, "not a whole invitation"),
-        ("0" * 20, "has expired"),
+        ("0" * 20, "once your friend opens it"),
     ):
         screen.page.goto(f"{server.url}/?room={code}")
         screen.expect_note(sentence)
@@ -229,7 +194,7 @@ def test_a_bad_link_gets_one_sentence_and_a_playable_board(screen, server):
 def test_the_browser_keeps_only_the_newest_rooms(open_app):
     old = [[f"{number:020x}", "{}"] for number in range(20)]
     screen = open_app(stored=entry("tictactoe.v2.rooms", old))
-    code = screen.invite()[-20:]
+    code = screen.invite().partition("room=")[2][:20]
     rooms = json.loads(screen.storage["tictactoe.v2.rooms"])["tictactoe.v2.rooms"]
     assert [kept for kept, _ in rooms] == [*(kept for kept, _ in old[1:]), code]
 
@@ -245,10 +210,54 @@ def test_a_push_lets_the_run_before_it_deliver_the_board(open_app):
         frames.append(frame)
 
     with Server(command=(sys.executable, "-c", SLOW_SENDER, "run", "app.py")) as server:
-        open_app(open_app(server.url).invite(), prepare=record).expect_note("is here")
+        open_app(open_app(server.url).invite(), prepare=record).expect_note("seat is free")
     finished = ForwardMsg.FINISHED_SUCCESSFULLY
     ends = [
         message.HasField("script_finished") and message.script_finished == finished
         for message in map(ForwardMsg.FromString, frames)
     ]
     assert b"Row 3, column 3" in b"".join(frames[: ends.index(True)])
+
+
+def test_a_request_spares_the_finger_and_is_answered_in_the_quiet_line(friends):
+    host, guest = friends
+    guest.page.evaluate("""new MutationObserver(() => {
+      const accept = document.querySelector(".st-key-request-accept button");
+      if (accept && !window.hasTapped) window.hasTapped = !accept.click();
+    }).observe(document.body, { childList: true, subtree: true })""")
+    host.press("main-button", "restart-ok")
+    guest.expect_note("Your friend wants a restart")
+    expect(guest.dialog).to_be_hidden()
+    guest.answer("request-decline")
+    host.expect_note("Your friend declined")
+    assert guest.page.evaluate("window.hasTapped")
+    take_turns(host, guest, *O_WINS[2:])
+    guest.expect_note("Your friend won")
+    host.press("main-button")
+    guest.expect_note("wants a rematch")
+    host.press("request-withdraw")
+    expect(guest.part("request-accept")).to_have_count(0)
+    click_together((host, "main-button"), (guest, "main-button"))
+    take_turns(guest, host, 4, 0)
+    guest.expect_board("X...O....")
+
+
+def test_a_room_at_rest_sends_nothing_with_a_hidden_tab_beside_a_visible_one(open_app, friends):
+    host, guest = friends
+    hidden = open_app(host.page.url, beside=host)
+    hidden.set_hidden(True)
+    take_turns(host, guest, *O_WINS[2:4])
+    hidden.expect_board("OO.XX....")
+    guest.page.evaluate("addEventListener('tictactoe-channel', () => (window.runs ??= []).push(1))")
+    guest.page.wait_for_timeout(1500)  # the rest that is under test
+    assert guest.page.evaluate("window.runs") is None
+    guest.expect_note("is here")
+
+
+def test_a_friends_arrival_and_request_can_be_heard(open_app):
+    host = open_app(prepare=count_sounds, stored=entry("tictactoe.v2.sound", "on"))
+    guest = open_app(host.invite())
+    host.page.wait_for_function("tones === 2")
+    take_turns(host, guest, 4, 0)
+    guest.press("main-button", "restart-ok")
+    host.page.wait_for_function("tones === 2 + 2 + 3")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.screen import count_sounds
 from tests.support.sequences import O_WINS
 
 
@@ -83,13 +84,7 @@ def test_neither_a_drag_nor_a_double_tap_is_left_to_the_browser(screen):
 
 
 def test_sound_is_off_until_switched_on_and_is_remembered(open_app):
-    def listen(page):
-        page.add_init_script("""window.tones = window.buzzes = 0;
-          const start = OscillatorNode.prototype.start;
-          OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at) };
-          navigator.vibrate = () => buzzes++;""")
-
-    screen = open_app(prepare=listen)
+    screen = open_app(prepare=count_sounds)
     screen.play(4)
     assert screen.page.evaluate("[tones, buzzes]") == [0, 0]
     screen.choose("Sound")

@@ -6,10 +6,9 @@ from queue import SimpleQueue
 
 import pytest
 
-from tests.support.pages import NOW, Page, pair, take_turns
+from tests.support.pages import Page, pair, take_turns
 from tests.support.sequences import O_WINS
-from tictactoe.rooms import store as limits
-from tictactoe.rooms.room import PRESENCE_SECONDS
+from tests.support.visits import offers
 from tictactoe.rules import Player
 from tictactoe.visit import sync
 from tictactoe.visit.storage import snapshot
@@ -41,34 +40,11 @@ def test_nobody_moves_out_of_turn_or_plays_themselves(store):
 def test_the_next_game_needs_both_and_the_score_follows_the_person(store):
     host, guest = pair(store, *O_WINS)
     assert host.press("start", "start").moves == O_WINS
-    assert guest.press("wake").friend.is_asked
+    assert guest.press("wake").friend.asked_about == "game"
     guest.press("start", aim=0).press("start", aim=0)
     assert (host.moves, host.friend.side, host.friend.room.number) == ((), Player.TWO, 1)
     assert host.friend.room.match.score == (0, 0, 1)
     assert guest.press(4, aim=0).moves == ()
-
-
-@pytest.mark.parametrize("who_cancels", [0, 1])
-def test_a_restart_asks_both_and_either_can_cancel(store, who_cancels):
-    host, guest = pages = pair(store, 4, 0)
-    host.press("restart", "restart-ok")
-    assert (host.visit.view().frame.dialog, guest.press("wake").visit.view().frame.dialog) == (
-        "",
-        "restart",
-    )
-    pages[who_cancels].press(("request-withdraw", "restart-cancel")[who_cancels])
-    assert (guest.moves, guest.visit.view().frame.dialog) == ((4, 0), "")
-    host.press("restart", "restart-ok")
-    guest.press("wake", "restart-ok")
-    assert (host.moves, host.friend.side, host.visit.tally.count) == ((), Player.ONE, 0)
-
-
-def test_nobody_waits_for_a_friend_who_has_left(store):
-    host, guest = pair(store, 4, 0)
-    guest.press("leave")
-    assert (guest.friend, guest.code, guest.visit.mode.match.started) == (None, "", False)
-    assert host.press("wake").friend.presence == "gone"
-    assert host.press("restart", "restart-ok").moves == ()
 
 
 def test_a_game_counts_once_for_each_seat_even_one_that_was_away(store):
@@ -78,23 +54,6 @@ def test_a_game_counts_once_for_each_seat_even_one_that_was_away(store):
     for page, count in ((host, 1), (guest, 1), (watcher, 0)):
         assert [page.reopened().visit.tally.count for _ in range(3)] == [count] * 3
         assert Page(store, storage=page.storage).visit.tally.count == count
-
-
-def test_an_away_seat_changes_hands_only_with_the_opponents_consent(store):
-    host, guest = pair(store, 4, 0, 8)
-    same_person = Page(store, host.code).press("ask-seat")
-    assert host.press("wake").visit.view().frame.dialog == ""
-    host.now = same_person.now = NOW + PRESENCE_SECONDS
-    for answer, place in (("seat-cancel", None), ("seat-ok", 1)):
-        host.press("wake")
-        same_person.press("ask-seat", "seat-ok")
-        assert (host.press("wake").visit.view().frame.dialog, same_person.friend.place) == (
-            "seat",
-            None,
-        )
-        host.press(answer)
-        assert same_person.press("wake").friend.place == place
-    assert (same_person.press(2).moves, guest.press("wake").friend.side) == ((4, 0, 8, 2), None)
 
 
 @pytest.mark.parametrize("first", [0, 1])
@@ -111,7 +70,7 @@ def test_a_closed_tab_rebuilds_its_room_from_storage_and_a_waiting_guest_gets_in
     host = Page(new_store()).press("invite", 4)
     host.store = new_store()
     guest = Page(host.store, host.code)
-    assert guest.visit.mode.notice == "expired"
+    assert guest.visit.mode.notice == "asleep"
     assert host.reopened().moves == guest.moves == (4,)
 
 
@@ -141,21 +100,6 @@ def test_at_the_limit_a_new_room_is_refused_and_games_go_on(new_store):
     assert host.press(8).moves == (4, 0, 8)
 
 
-def test_one_visit_makes_only_so_many_rooms_a_minute(store):
-    page = Page(store).press(*("invite", "leave") * sync.ROOMS_PER_MINUTE, "invite")
-    assert (page.friend, page.visit.mode.notice) == (None, "too fast")
-    page.now += 60
-    assert page.press("invite").friend
-
-
-def test_an_idle_room_expires_and_no_copy_brings_it_back(new_store):
-    host = Page(new_store(idle_seconds=0)).press("invite")
-    assert Page(host.store, host.code).visit.mode.notice == "expired"
-    host.store, host.now = new_store(), NOW + limits.IDLE_SECONDS + 1
-    assert host.reopened().visit.mode.notice == "expired"
-    assert host.press("wake", 4).visit.mode.local.match.moves == (4,)
-
-
 def test_pages_hear_of_each_others_moves_but_not_of_their_own(store):
     host, guest = pair(store, 4, 0)
     calls = SimpleQueue()
@@ -164,3 +108,54 @@ def test_pages_hear_of_each_others_moves_but_not_of_their_own(store):
     take_turns(host, guest, 8, 2)
     assert [calls.get(timeout=10), calls.get(timeout=10)] == [guest, host]
     assert calls.empty()
+
+
+def test_at_the_limit_a_room_that_has_been_idle_for_a_day_gives_way(new_store):
+    store = new_store(max_rooms=1, safe_seconds=0)
+    old, new = (Page(store).press("invite") for _ in range(2))
+    assert (Page(store, old.code).friend, bool(Page(store, new.code).friend)) == (None, True)
+
+
+def test_too_many_invitations_bring_a_notice_beside_the_offer_for_as_long_as_it_is_true(store):
+    page = Page(store).press(*("invite", "leave") * sync.ROOMS_PER_MINUTE, "invite")
+    assert ("wait a minute" in page.view.note, offers(page.visit)) == (True, ["invite"])
+    page.now += 60
+    assert page.view.note == ""
+    assert page.press("invite").friend
+
+
+def test_a_seat_is_here_while_any_of_its_tabs_is_visible_and_tabs_at_rest_tell_nobody(store):
+    host, guest = pair(store, 4, 0)
+    hidden, told = host.reopened(), []
+    hidden.is_hidden = True
+    hidden.press("wake")
+    store.announce = lambda code, by: told.append(by)
+    for page in (host, hidden) * 3:
+        page.press("wake")
+        assert guest.view.note == "Your friend is here"
+    assert told == []
+    host.close()
+    assert guest.view.note == "Your friend is away"
+
+
+def test_a_page_cannot_sit_down_by_naming_a_holder(store):
+    host, guest = pair(store, 4)
+    guest.press(0)
+    watcher = Page(store, host.code)
+    watcher.friend.key = host.friend.me
+    assert watcher.press(8).moves == (4, 0)
+
+
+def test_invite_in_a_full_room_makes_a_new_one_and_otherwise_shares_this_one(store):
+    host, guest = pair(store, 4)
+    code = host.code
+    assert host.press("invite").code == code
+    guest.press(0)
+    assert (host.press("wake", "invite").code != code, guest.moves) == (True, (4, 0))
+
+
+def test_each_player_is_told_who_won_and_a_newcomer_that_the_seat_is_free(store):
+    host, guest = pair(store, 4)
+    assert (guest.view.status, "seat is free" in guest.view.note) == ("Move to join", True)
+    host, guest = pair(store, *O_WINS)
+    assert (host.view.note, guest.view.note) == ("You won", "Your friend won")

@@ -2,7 +2,9 @@
 
 from tests.support.visits import carried, game, key_of
 from tictactoe import actions
+from tictactoe.rooms import links
 from tictactoe.visit import presses, sync, update
+from tictactoe.visit.outside import Outside
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import record, stored
 
@@ -15,6 +17,7 @@ class Page:
         self.storage = {} if storage is None else storage
         self.kept = self._kept_at_load = kept
         self.is_hidden = False
+        self.report = self.position = None
         self.run(address=code)
         self.press("wake", "wake")
 
@@ -37,13 +40,16 @@ class Page:
     def run(self, address=None, sent=None):
         visit = self.visit = carried(self.visit)
         before = visit.mode
-        update.follow(visit, visit.address if address is None else address)
+        if address is not None:
+            code, self.position = links.read(address if "?" in address else f"?room={address}")
+            update.follow(visit, address and code)
         if sent:
             presses.land(visit, *sent)
-        sync.sync_room(visit, before, self.store, self.now)
+        outside = Outside(self.store, self.now, self.report, self.position)
+        copies = sync.sync_rooms(visit, before, outside)
         self.storage |= stored.entries(visit)
-        if copy := stored.room(visit):
-            self.storage[visit.address] = copy
+        rooms = self.storage.get("rooms", {}) | copies
+        self.storage["rooms"] = {code: copy for code, copy in rooms.items() if copy}
         if (kept := stored.kept(visit)) is not None:
             self.kept = kept
 
@@ -52,7 +58,8 @@ class Page:
         aim = self.visit.view().game_number if aim is None else aim
         pressed = [(key, aim) for key in map(key_of, keys)]
         assert {key for key, _ in pressed} <= {*actions.BY_KEY}
-        self.sent = presses.Message("", pressed, self._report()), self.visit.landed
+        self.report = self._report()
+        self.sent = presses.Message("", pressed, self.report), self.visit.landed
         self.run(sent=self.sent)
         return self
 
@@ -65,8 +72,19 @@ class Page:
         """In a new tab."""
         return Page(self.store, self.code, self.storage, self.now)
 
-    def reloaded(self):
-        return Page(self.store, self.code, self.storage, self.now, self.kept)
+    def close(self):
+        if self.friend:
+            sync.part(self.friend, self.store, self.visit.id, self.now)
+        return self
+
+    @property
+    def link(self):
+        return links.query(self.friend.room)
+
+    def reloaded(self, address=None):
+        return Page(
+            self.store, self.code if address is None else address, self.storage, self.now, self.kept
+        )
 
     def _report(self):
         """As browser/storage.js adds it up."""
@@ -83,15 +101,11 @@ class Page:
                     (ledger.get(field, 0), number)
                 )
         items = {key: self.storage[key] for key in stored.FORMAT["items"] if key in self.storage}
-        return stored.Report(
-            own,
-            others,
-            erasures,
-            items,
-            self._kept_at_load,
-            self.storage.get(self.code, ""),
-            self.is_hidden,
-        )
+        rooms = self.storage.get("rooms", {})
+        asked = stored.ALL_ROOMS if self.visit.lists_games else self.visit.view().room
+        copies = {code: copy for code, copy in rooms.items() if asked in (code, stored.ALL_ROOMS)}
+        found = (self._kept_at_load, asked, copies, bool(rooms), self.is_hidden)
+        return stored.Report(own, others, erasures, items, *found)
 
 
 def pair(store, *moves):

@@ -50,6 +50,13 @@ def block_storage(page):
     page.add_init_script(BLOCK_STORAGE)
 
 
+def count_sounds(page):
+    page.add_init_script("""window.tones = window.buzzes = 0;
+      const start = OscillatorNode.prototype.start;
+      OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at) };
+      navigator.vibrate = () => buzzes++;""")
+
+
 class Screen:
     def __init__(self, page):
         self.page = page
@@ -176,6 +183,12 @@ class Screen:
         expect(self.dialog).to_be_hidden()
         return link
 
+    def answer(self, key):
+        """A request's buttons ignore taps at first."""
+        self.button(key).wait_for()
+        self.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
+        self.press(key)
+
     def expect_note(self, text):
         expect(self.part("offers")).to_contain_text(text)
 
@@ -193,5 +206,5 @@ class Screen:
 def take_turns(first, second, *cells):
     for number, cell in enumerate(cells):
         mover = (first, second)[number % 2]
-        mover.expect_status("Your turn")
+        mover.expect_status(re.compile("^(Your turn|Move to join)$"))
         mover.play(cell)

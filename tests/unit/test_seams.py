@@ -69,7 +69,7 @@ def test_done_in_record_does_not_answer_the_friend():
     guest.press("record")
     host.press("restart", "restart-ok")
     guest.press("wake", "record-done")
-    assert host.press("wake").friend.is_asking
+    assert host.press("wake").friend.request.answer is None
 
 
 def test_cancelling_erase_goes_back_to_the_record():

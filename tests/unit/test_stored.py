@@ -66,5 +66,5 @@ def test_a_room_in_format_version_2_is_rebuilt_with_its_seat_and_counts_nothing_
     sample = json.loads((ROOT / "tests/fixtures/storage_v2.json").read_text())["local"]
     storage = {key: json.loads(text)[key] for key, text in sample.items()}
     ((code, copy),) = storage["tictactoe.v2.rooms"]
-    page = Page(MemoryStore(), code, storage | {code: copy})
+    page = Page(MemoryStore(), code, storage | {"rooms": {code: copy}})
     assert (page.moves, page.friend.place, page.visit.tally.count) == (O_WINS, 0, 3)

@@ -16,7 +16,7 @@ def new_store(redis_server):
     """Each call gives an empty store, as after a restart."""
 
     def new_store(**limits):
-        store = RedisStore(redis_server.url, **limits)
+        store = RedisStore(redis_server.url, **limits).start()
         store.client.flushall()
         assert store.is_subscribed.wait(10)
         return store

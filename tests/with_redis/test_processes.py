@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from http.client import HTTPConnection
 from urllib.request import urlopen
 
 import pytest
@@ -45,7 +46,7 @@ def test_friends_on_two_processes_outlast_one_of_them(open_app, processes):
         host.play(0)
         newcomers = [open_app(link.replace(relay.url, server.url)) for server in (second, first)]
         for newcomer in newcomers:
-            newcomer.expect_status("Your turn")
+            newcomer.expect_status("Move to join")
         for newcomer, cell in zip(newcomers, (3, 6), strict=True):
             newcomer.button(cell).dispatch_event("click")
         host.expect_status("Your turn")
@@ -126,3 +127,21 @@ def test_a_bad_url_stops_the_start_with_one_line_and_no_password(redis_server, s
     (line,) = ended.stderr.strip().splitlines()
     assert message in line
     assert PASSWORD not in ended.stdout + ended.stderr
+
+
+def test_the_recipe_spreads_one_network_and_keeps_a_front_proxys_scheme(tmp_path):
+    def ask(source, headers):
+        connection = HTTPConnection("127.0.0.1", balancer.port, source_address=(source, 0))
+        connection.request("GET", "/", headers=headers)
+        return connection.getresponse().read().decode()
+
+    servers = [Server(command=SERVE), Server(command=SERVE)]
+    with servers[0], servers[1], Nginx(tmp_path, servers) as balancer:
+        assert 'content="https://' in ask("127.0.0.1", {"X-Forwarded-Proto": "https"})
+        assert 'content="http://' in ask("127.0.0.1", {})
+        servers[1].stop()
+        plain = Server(f"--server.port={servers[1].port}")  # its page has no preview
+        plain.port = servers[1].port
+        with plain:
+            pages = [ask(f"127.0.0.{number}", {}) for number in range(1, 41)]
+        assert 10 <= sum("og:title" in page for page in pages) <= 30

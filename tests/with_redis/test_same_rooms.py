@@ -1,3 +1,4 @@
 """The tests of rooms in memory, with this folder's stores."""
 
+from tests.rooms.test_requests import *  # noqa: F403
 from tests.rooms.test_rooms import *  # noqa: F403

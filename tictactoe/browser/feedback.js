@@ -2,7 +2,7 @@
 
 export function feedback({ page, presses }) {
   const WIN = [523, 659, 784, 1047];
-  const PITCHES = { O: [523], X: [392], win: WIN, loss: WIN, tie: [440, 440] }; // Hz
+  const PITCHES = { O: [523], X: [392], win: WIN, loss: WIN, tie: [440, 440], arrival: [587, 880], request: [784, 784, 988] }; // Hz
   const NOTE_SECONDS = 0.11;
 
   const announcer = page.addLiveRegion("announcer");
@@ -40,6 +40,10 @@ export function feedback({ page, presses }) {
     const reply = [...board].find(isUnheard);
     if (reply) soundMove(reply);
     if (ending && !previous.ending) sound(ending, 0.2);
+  });
+
+  presses.onReceipt(({ cues }, previous) => {
+    for (const cue of cues) if (previous && !previous.cues.includes(cue)) sound(cue, 0.1);
   });
 
   return { announce, soundMove };

@@ -3,17 +3,16 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 import streamlit as st
 
 from tictactoe.browser import push, updates
-from tictactoe.rooms import codes
+from tictactoe.rooms import links
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.setting import SettingError, chosen_store
 from tictactoe.rooms.store import MemoryStore, RoomStore
-from tictactoe.visit import sync, update
+from tictactoe.visit import sync
 from tictactoe.visit.modes.online import Online
 from tictactoe.visit.state import Visit
 
@@ -31,43 +30,48 @@ def _chosen_or_in_memory() -> RoomStore:
         return MemoryStore()
 
 
-@contextmanager
-def following(visit: Visit) -> Iterator[None]:
-    """Around the landing of presses."""
-    given = [text for name, text in st.query_params.items() if name.strip().lower() == "room"]
-    address = codes.parse(given[-1]) if given else ""
-    before = visit.mode
-    update.follow(visit, address)
-    yield
-    sync.sync_room(visit, before, store(), int(time.time()))
-    if visit.address != address:
+def read_address(visit: Visit) -> links.Address:
+    query = "&".join(f"{name}={text}" for name, text in st.query_params.items())
+    # A link that has lost its question mark has the room in its path, which only a new visit reads.
+    path = (st.context.url or "") if not visit.landed else ""
+    return links.read(f"{path}?{query}")
+
+
+def write_address(visit: Visit, read: links.Address) -> None:
+    """Each write is an entry in the browser's history."""
+    if visit.address != read.code or (visit.address and not st.query_params):
         st.query_params.from_dict({"room": visit.address} if visit.address else {})
 
 
 def listen(visit: Visit, code: str) -> None:
-    """Call it in the fragment that should run when the room changes."""
-    friend = visit.mode.client if isinstance(visit.mode, Online) else None
-    if code or "has_listened" in st.session_state:
+    """Call it in the fragment that should run when the room, or a listed game, changes."""
+    client = visit.mode.client if isinstance(visit.mode, Online) else None
+    heard = {code, *(game.code for game in visit.games or ())} - {""}
+    if heard or "has_listened" in st.session_state:
         st.session_state.has_listened = True
-        _listening(code, visit.id, friend.me if friend else "", friend)
+        _listening(sorted(heard), visit.id, client.me if client else "", client)
 
 
-# Released when its socket closes, or when the next call names another room or holder.
+# Released when its socket closes, or when the next call names other rooms or another holder.
 @st.cache_resource(scope="session", max_entries=1, show_spinner=False, on_release=lambda end: end())
-def _listening(code: str, page: str, me: str, _friend: RoomClient | None) -> Callable[[], None]:
+def _listening(
+    heard: list[str], page: str, me: str, _client: RoomClient | None
+) -> Callable[[], None]:
     rooms = store()
-    if not (code and (rerun := push.for_this_fragment())):
+    if not (heard and (rerun := push.for_this_fragment())):
         return lambda: None
 
     def part() -> None:
-        if _friend:
-            sync.part(RoomClient(_friend.copy, me), rooms, page, int(time.time()))
+        if _client:
+            sync.part(RoomClient(_client.copy, _client.key), rooms, page, int(time.time()))
         rerun()  # if the page is still here after all, it says so again
 
     def end() -> None:
-        rooms.stop_listening(code, page, rerun)
+        for code in heard:
+            rooms.stop_listening(code, page, rerun)
         threading.Thread(target=part, daemon=True).start()  # off the event loop
 
-    rooms.listen(code, page, rerun)
+    for code in heard:
+        rooms.listen(code, page, rerun)
     rerun()  # for any change between this run's look and now
     return end

@@ -5,6 +5,7 @@ Streamlit abandons spoils nothing, and new code can take over an open session.
 """
 
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -13,10 +14,11 @@ import streamlit as st
 
 from tictactoe import actions
 from tictactoe.browser import link, receipt, scripts, updates, writer
-from tictactoe.visit import presses
+from tictactoe.visit import presses, sync
+from tictactoe.visit.outside import Copies, Outside
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot
-from tictactoe.visit.update import update
+from tictactoe.visit.update import follow, update
 from tictactoe.visit.view import Frame, View
 
 # Only a page with a timer asks for a run when it reconnects, so the game has one that never rings.
@@ -29,6 +31,7 @@ class Run(NamedTuple):
     visit: Visit
     view: View
     held: Frame  # the one that the page has now
+    copies: Copies
 
 
 @contextmanager
@@ -56,11 +59,13 @@ def game(unused: list[Run], drawn: Frame) -> Iterator[View]:
     may not be the page's: it can be still on its way, or discarded.
     """
     with _apology_on_error():
-        visit, view, _ = unused.pop() if unused else _catch_up()
+        visit, view, _, copies = unused.pop() if unused else _catch_up()
         if not view.frame == drawn == st.session_state.frame:
             st.rerun()
         link.listen(visit, view.room)
-        st.html(receipt.to_store(visit, view))  # first, so that nothing shows before it is stored
+        st.html(
+            receipt.to_store(visit, view, copies)
+        )  # first, so that nothing shows before it is stored
         yield view
         # Last, so that a page which holds this snapshot holds all that was drawn from it.
         scripts.mount_channel(receipt.of(visit, view))
@@ -75,14 +80,19 @@ def _catch_up() -> Run:
     if ours and theirs and ours.id != theirs.id:
         theirs = None  # the page will hear of this session's visit, and drop its own
     visit = max(filter(None, (ours, theirs)), key=lambda copy: copy.landed, default=None) or Visit()
-    with link.following(visit):
-        if message and theirs and presses.land(visit, message, first=theirs.landed):
-            # Streamlit can discard even a finished run, so only the page knows what it has.
-            state.frame = message.frame
-        for key in state.get(presses.CLICKS, ()):
-            update(visit, actions.of(key))
+    before, address = visit.mode, link.read_address(visit)
+    follow(visit, address.code)
+    if message and theirs and presses.land(visit, message, first=theirs.landed):
+        # Streamlit can discard even a finished run, so only the page knows what it has.
+        state.frame = message.frame
+    for key in state.get(presses.CLICKS, ()):
+        update(visit, actions.of(key))
+    report = message.report if message and theirs else None
+    outside = Outside(link.store(), int(time.time()), report, address.position)
+    copies = sync.sync_rooms(visit, before, outside)
+    link.write_address(visit, address)
     state.visit, state[presses.CLICKS] = snapshot.dump(visit), ()
-    return Run(visit, visit.view(), state.frame)
+    return Run(visit, visit.view(), state.frame, copies)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from tictactoe.visit.storage import snapshot, stored
 from tictactoe.visit.view import View
 
 
-def to_store(visit: Visit, view: View) -> str:
+def to_store(visit: Visit, view: View, copies: dict[str, str]) -> str:
     """As markup, which is in the page before what follows it. A component's data arrives later."""
     fields = {
         "visit": visit.id,
@@ -20,7 +20,8 @@ def to_store(visit: Visit, view: View) -> str:
         "kept": stored.kept(visit),
         "match": visit.mode.local.match if view.forecast.pairing else None,
         "room": view.room,
-        "roomCopy": stored.room(visit),
+        "copies": copies,
+        "copiesOf": stored.ALL_ROOMS if visit.lists_games else view.room,
     }
     text = escape(snapshot.dump(fields), quote=False).replace("'", "&#39;")
     return f"<i hidden data-to-store='{text}'></i>"
@@ -42,13 +43,15 @@ def of(visit: Visit, view: View) -> dict[str, object]:
         "wakeSeconds": view.wake_seconds,
         "story": _story(view.scene.game),
         "ending": view.ending,
+        "cues": view.cues,
         "hasSound": view.has_sound,
     }
 
 
 def _position(view: View) -> str:
     """Names what a tap would meet, so that the page can tell whether its receipt is up to date."""
-    return f"{view.main.press}{view.scene.game.board}{view.forecast.turns[:1]}"
+    meanings = "".join(button.press for button in (view.main, *view.offers))
+    return meanings + view.scene.game.board + view.forecast.turns[:1]
 
 
 def _story(game: Game) -> list[str]:

@@ -2,12 +2,14 @@
 
 export function share({ page, feedback }) {
   const link = () => page.find(".st-key-invite-link");
+  const message = () => page.find(".st-key-invite-message")?.textContent.trim();
+  const whole = () => [message(), link().textContent.trim()].filter(Boolean).join("\n");
 
   // Plain http, as on a home network, has no navigator.clipboard.
   function copy() {
     getSelection().selectAllChildren(link());
     const asPlainText = (event) => {
-      event.clipboardData.setData("text/plain", link().textContent.trim());
+      event.clipboardData.setData("text/plain", whole());
       event.preventDefault();
     };
     addEventListener("copy", asPlainText, { once: true });
@@ -18,7 +20,9 @@ export function share({ page, feedback }) {
 
   function send() {
     const refused = (error) => error.name !== "AbortError" && copy();
-    navigator.share({ title: "Tic-Tac-Toe", url: link().textContent.trim() }).catch(refused);
+    // As one text: given a text and a link, some apps keep only one of them.
+    const content = message() ? { text: whole() } : { url: whole() };
+    navigator.share({ title: "Tic-Tac-Toe", ...content }).catch(refused);
   }
 
   page.root.toggleAttribute("data-can-share", "share" in navigator);

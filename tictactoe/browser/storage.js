@@ -71,14 +71,23 @@ export function storage({ setup, page }) {
 
   const storedRooms = () => {
     const rooms = readEntry(format.rooms);
-    return Array.isArray(rooms) ? rooms.filter(Array.isArray) : [];
+    const isCopy = (room) => Array.isArray(room) && room.every((text) => typeof text === "string");
+    return Array.isArray(rooms) ? rooms.filter(isCopy).slice(-format.mostRooms) : [];
   };
 
-  // The newest come last, and the oldest are dropped.
-  function storeRoom(code, copy) {
-    const rooms = [...storedRooms().filter(([other]) => other !== code), [code, copy]];
+  // The newest come last, and the oldest are dropped. An empty copy drops its room.
+  function storeRoom([code, copy]) {
+    const old = storedRooms();
+    if ((Object.fromEntries(old)[code] ?? "") === copy) return;
+    const rooms = [...old.filter(([other]) => other !== code), ...(copy ? [[code, copy]] : [])];
     const wrapped = { [format.rooms]: rooms.slice(-format.mostRooms) };
     attempt(() => localStorage.setItem(format.rooms, JSON.stringify(wrapped)));
+  }
+
+  function readCopies() {
+    const isAskedFor = ([code]) => [code, format.allRooms].includes(latest.copiesOf);
+    const rooms = storedRooms().filter(([code, copy]) => (code + copy).length <= format.mostCopyLength);
+    return { copies_of: latest.copiesOf, copies: Object.fromEntries(rooms.filter(isAskedFor)), has_games: rooms.length > 0 };
   }
 
   const keptAtLoad = textOrNothing(attempt(() => sessionStorage.getItem(format.kept)));
@@ -92,14 +101,18 @@ export function storage({ setup, page }) {
       ...reading,
       items: Object.fromEntries(format.items.map((key) => [key, textOrNothing(entry(key))])),
       kept: keptAtLoad,
-      room: textOrNothing(Object.fromEntries(storedRooms())[latest.room]),
+      ...readCopies(),
       is_hidden: Boolean(latest.room) && document.hidden,
       is_saving: reading.is_readable && unsaved.size === 0,
     };
   }
 
   // What this page's own ledgers and room hold is no news to the server, which has just told it.
-  const newsIn = (read) => JSON.stringify({ ...read, own: Object.keys(read.own), room: latest.room });
+  function newsIn(read) {
+    const listed = latest.copiesOf === format.allRooms ? Object.keys(read.copies).sort() : [];
+    const asked = latest.room || (read.has_games && latest.copiesOf);
+    return JSON.stringify({ ...read, own: Object.keys(read.own), copies: listed, copies_of: asked });
+  }
 
   // Resume must have every mark that was shown, so the presses behind them are kept with the match.
   let unanswered = { after: 0, keys: [] };
@@ -119,7 +132,7 @@ export function storage({ setup, page }) {
     if (next.visit === latest.visit && next.landed < latest.landed) return; // from a session that is behind
     if (String(next.ledgers) !== String(latest.ledgers)) reading = null;
     latest = next;
-    if (next.roomCopy) storeRoom(next.room, next.roomCopy);
+    Object.entries(next.copies).forEach(storeRoom);
     keep();
     [...unsaved].forEach(writeEntry);
     for (const [key, value] of Object.entries(next.entries)) {
@@ -141,9 +154,9 @@ export function storage({ setup, page }) {
 
   // Another tab's games show here at once.
   addEventListener("storage", ({ key }) => {
-    if (key !== null && (!key.startsWith("tictactoe.") || key === format.rooms)) return;
+    if (key !== null && !key.startsWith("tictactoe.")) return;
     if (key?.startsWith(format.games) && told.has(key)) return writeEntry(key); // it must never fall
-    reading = null;
+    if (key !== format.rooms) reading = null;
     tellWatchers();
   });
 

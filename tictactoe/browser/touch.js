@@ -42,8 +42,17 @@ export function touch({ setup, page, presses, share }) {
     if (name && presses.foreseen()?.closed !== name) presses.press(setup.closers[name]);
   }
 
+  // A request comes unbidden, perhaps just under a finger that was meant for something else.
+  const ANSWERS = ["request-accept", "request-decline"];
+  let request = { text: "", at: 0 };
+  page.watch(() => {
+    const text = page.button(ANSWERS[0]) ? page.find(".st-key-offers").textContent : "";
+    if (text !== request.text) request = { text, at: performance.now() };
+  });
+
   function canPress(key, control) {
     const type = actionOf(key)?.type;
+    if (ANSWERS.includes(key) && performance.now() - request.at < DOUBLE_TAP_MS) return false;
     if (!control.disabled || (type === "Undo" && presses.canTakeBack())) return true;
     return !page.isConnected() && OFFLINE.includes(type);
   }

@@ -5,21 +5,26 @@ from copy import deepcopy
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tictactoe.actions import RoomAction
+from tictactoe.actions import RoomAction, Topic
 from tictactoe.match import Count
 from tictactoe.rooms import codes
-from tictactoe.rooms.room import Holder, Place, Presence, Room, other
+from tictactoe.rooms.room import Place, Presence, Request, Room
 from tictactoe.rules import Player
 
 MAX_UNSENT = 32
+_TOPICS: tuple[Topic, ...] = ("game", "seat")
 
 
 class RoomClient(Struct, omit_defaults=True):
     copy: Room
-    me: Holder
+    key: str  # the browser's. Anyone in the room can see a holder, so a page must show its key.
     now: Count = 0  # when the copy was last brought up to date
     unsent: list[RoomAction] = []
     is_cut_off: bool = False  # from the room's store
+
+    @property
+    def me(self) -> str:
+        return codes.holder(self.key, self.copy.code)
 
     @property
     def room(self) -> Room:
@@ -37,22 +42,30 @@ class RoomClient(Struct, omit_defaults=True):
         return None if place is None else self.room.side(place)
 
     @property
+    def is_playing(self) -> bool:
+        return self.place is not None and self.side is not None
+
+    @property
+    def is_your_turn(self) -> bool:
+        return self.room.match.in_progress and self.side is self.room.match.game.mover
+
+    @property
     def presence(self) -> Presence:
         """The friend's."""
-        return self.room.seats[1 if self.place == 0 else 0].presence(self.now)
+        return self.room.seats[self.place == 0].presence(self.now)
 
     @property
-    def is_asked(self) -> bool:
-        """Whether the friend wants a new game, and waits for this page."""
-        return self.place is not None and self.room.wish == other(self.place)
+    def asked_about(self) -> Topic | None:
+        """What waits for this page's answer."""
+        if (place := self.place) is None or not self.is_playing:
+            return None
+        return next((t for t in _TOPICS if self.room.is_asked(place, t, self.now)), None)
 
     @property
-    def is_asking(self) -> bool:
-        return self.place is not None and self.room.wish == self.place
-
-    @property
-    def is_asked_for_seat(self) -> bool:
-        return self.place is not None and self.room.claimed == other(self.place)
+    def request(self) -> Request | None:
+        """This page's own, with its answer if it has one."""
+        requests = (self.room.requests.get(topic) for topic in _TOPICS)
+        return next((request for request in requests if request and request.by == self.me), None)
 
     @property
     def ledger_id(self) -> str | None:

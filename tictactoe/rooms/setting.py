@@ -1,6 +1,5 @@
 """Which store the environment asks for. No message repeats the setting: it may hold a password."""
 
-import logging
 import os
 
 from tictactoe.rooms.store import MemoryStore, RoomStore
@@ -29,6 +28,6 @@ def chosen_store() -> RoomStore:
         raise SettingError(f"{NAME} is not an address like {example}.") from None
     except (redis.AuthenticationError, redis.ResponseError):
         raise SettingError(f"Redis refused the user, password or database in {NAME}.") from None
-    except redis.RedisError:
-        logging.getLogger(__name__).warning("Nothing answers at %s yet. Rooms will wait.", NAME)
-    return store
+    except redis.RedisError as error:
+        store.log_once("keep rooms", error)
+    return store.start()

@@ -7,7 +7,8 @@ from collections import OrderedDict
 from collections.abc import Callable
 
 MAX_ROOMS = 5000
-IDLE_SECONDS = 24 * 60 * 60
+SAFE_SECONDS = 24 * 60 * 60  # a room that has been idle for longer gives way to a new one
+KEEP_SECONDS = 30 * SAFE_SECONDS
 
 Change = Callable[[str | None], str | None]
 
@@ -17,8 +18,8 @@ DownError = ConnectionError  # the store cannot be reached for now
 
 
 class RoomStore(ABC):
-    def __init__(self, max_rooms: int = MAX_ROOMS, idle_seconds: float = IDLE_SECONDS) -> None:
-        self.max_rooms, self.idle_seconds = max_rooms, idle_seconds
+    def __init__(self, max_rooms: int = MAX_ROOMS, safe_seconds: int = SAFE_SECONDS) -> None:
+        self.max_rooms, self.safe_seconds = max_rooms, safe_seconds
         self._lock = threading.Lock()
         self._listeners: dict[str, dict[str, Callable[[], None]]] = {}
 
@@ -53,20 +54,22 @@ class RoomStore(ABC):
 class MemoryStore(RoomStore):
     """Rooms in this process alone."""
 
-    def __init__(self, max_rooms: int = MAX_ROOMS, idle_seconds: float = IDLE_SECONDS) -> None:
-        super().__init__(max_rooms, idle_seconds)
+    def __init__(self, **limits: int) -> None:
+        super().__init__(**limits)
         self._rooms: OrderedDict[str, tuple[float, str]] = OrderedDict()  # the longest idle first
 
     def update(self, code: str, change: Change) -> None:
         with self._lock:
             rooms, now = self._rooms, time.time()
-            while rooms and next(iter(rooms.values()))[0] <= now:
+            while rooms and next(iter(rooms.values()))[0] <= now - KEEP_SECONDS:
                 rooms.popitem(last=False)
             if (text := change(rooms[code][1] if code in rooms else None)) is None:
                 return
             if code not in rooms and len(rooms) >= self.max_rooms:
-                raise FullError
-            rooms[code] = now + self.idle_seconds, text
+                if next(iter(rooms.values()))[0] > now - self.safe_seconds:
+                    raise FullError
+                rooms.popitem(last=False)
+            rooms[code] = now, text
             rooms.move_to_end(code)
 
     def announce(self, code: str, by: str) -> None:

@@ -18,8 +18,9 @@ _ENDINGS = {
 
 def draw(view: View) -> None:
     style = grid(view.scene, key="board", cell="cell")
+    note = f'<p class="tools-note">{view.tools_note}</p>' if view.tools_note else ""
     # With a tag beside it, the style stays here and does not shift the dialog and the toast.
-    st.html(f'<style>{style}{_surroundings(view)}</style><i class="confetti"></i>')
+    st.html(f'<style>{style}{_surroundings(view)}</style><i class="confetti"></i>{note}')
 
 
 def grid(scene: Scene, *, key: str, cell: str, enabled: bool = True) -> str:

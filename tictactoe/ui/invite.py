@@ -1,4 +1,4 @@
-"""The inside of the invitation: the room's link, as text and as a QR code."""
+"""The inside of the invitation: the room's link, as text and as a QR code, and its message."""
 
 import ipaddress
 from functools import lru_cache
@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import streamlit as st
 from streamlit import net_util
 
+from tictactoe.rooms import links
 from tictactoe.ui.controls import button
 from tictactoe.visit.view import InviteDialog
 
@@ -16,7 +17,10 @@ MAX_URL_LENGTH = 300
 def draw(dialog: InviteDialog) -> None:
     page, reach = page_address(st.context.url or "", st.get_option("server.address"))
     link = page + dialog.query
-    st.html(f'<img class="qr" alt="The link as a QR code" src="{_qr_code(link)}">')
+    with st.container(key="invite-pictures", horizontal=True):
+        if dialog.message:
+            st.container(key="invite-message").text(dialog.message)
+        st.html(f'<img class="qr" alt="The link as a QR code" src="{_qr_code(link)}">')
     st.container(key="invite-link").text(link)
     st.caption(reach)
     with st.container(key="answers", horizontal=True):
@@ -41,7 +45,9 @@ def page_address(url: str, listening_on: str | None) -> tuple[str, str]:
         else:
             parts = parts._replace(netloc=f"{nearby}:{port}" if port else nearby)
             reach = "A phone on the same Wi-Fi can open this link."
-    return parts._replace(path=parts.path or "/", query="", fragment="").geturl(), reach
+    return parts._replace(
+        path=links.without_room(parts.path) or "/", query="", fragment=""
+    ).geturl(), reach
 
 
 def _is_loopback(host: str) -> bool:
@@ -56,4 +62,4 @@ def _is_loopback(host: str) -> bool:
 def _qr_code(link: str) -> str:
     import segno  # a tenth of a second, which only a host should pay
 
-    return segno.make_qr(link).png_data_uri(scale=6, border=3)
+    return segno.make_qr(link, error="L").png_data_uri(scale=6, border=3)

@@ -24,8 +24,10 @@ def draw(view: View) -> None:
         wiring = _wired("sound", (False, True), view.has_sound)
         st.container(key="choose-sound").toggle("Sound", view.has_sound, **wiring)
         with st.container(key="entries", horizontal=True):
-            # The offer may hold the key "invite" too. Streamlit trims this one to the same class.
+            # An offer may hold the same key. Streamlit trims these to the same class.
             button("Invite a friend", "invite ", "invite")
+            if view.has_games:
+                button("Your games", "your-games ", "your-games")
             button("Practice", "practice")
             button("Record", "record")
         button("Done", "options-done", kind="primary")

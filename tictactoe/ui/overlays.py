@@ -6,9 +6,17 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tictactoe.actions import CLOSERS
-from tictactoe.ui import invite, record, review
+from tictactoe.ui import games, invite, record, review
 from tictactoe.ui.controls import button, queue
-from tictactoe.visit.view import Dialog, Frame, InviteDialog, RecordDialog, ReviewDialog, View
+from tictactoe.visit.view import (
+    Dialog,
+    Frame,
+    GamesDialog,
+    InviteDialog,
+    RecordDialog,
+    ReviewDialog,
+    View,
+)
 
 
 def open_dialog(view: View, has_scripts: bool) -> DeltaGenerator | None:
@@ -37,6 +45,8 @@ def fill_dialog(view: View, place: DeltaGenerator | None) -> None:
                 review.draw(view.dialog)
             case RecordDialog():
                 record.draw(view.dialog)
+            case GamesDialog():
+                games.draw(view.dialog)
             case InviteDialog():
                 invite.draw(view.dialog)
             case Dialog(name):

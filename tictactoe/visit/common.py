@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from tictactoe.actions import DialogName
 from tictactoe.match import Count, Options
+from tictactoe.visit.games import EndQuestion, Listed
 from tictactoe.visit.storage.tally import LedgerId, Tally
 from tictactoe.visit.study import Study
 
@@ -18,17 +19,20 @@ class Common(Struct, omit_defaults=True):
     options: Options = Options()  # for the next game
     has_chosen: bool = False  # whether the options are this visit's choice
     has_sound: bool | None = None  # None: never switched
-    dialog: DialogName | Study | None = None  # a review is its own dialog
+    dialog: DialogName | Study | EndQuestion | None = None  # two of them hold their subject
+    games: list[Listed] | None = None  # with friends, while they are offered or listed
     # Dice that travel with the visit: a press that lands again on a new server has the same reply.
     seed: Count = field(default_factory=lambda: secrets.randbits(32))
 
     def __post_init__(self) -> None:
         self.tally.own.setdefault(self.id, {})
-        if self.dialog == "review":
-            raise ValueError("A review needs its game.")
+        if self.dialog in ("review", "end-game"):
+            raise ValueError("This dialog needs its game.")
 
     @property
     def dialog_name(self) -> DialogName | None:
+        if isinstance(self.dialog, EndQuestion):
+            return "end-game"
         return "review" if isinstance(self.dialog, Study) else self.dialog
 
     def choose(self, options: Options) -> None:

@@ -1,29 +1,31 @@
 """What each dialog shows."""
 
 from tictactoe.actions import DialogName
+from tictactoe.visit import games
 from tictactoe.visit.common import Common
 from tictactoe.visit.storage import record
 from tictactoe.visit.study import Study
-from tictactoe.visit.view import Dialog, InviteDialog, RecordDialog
+from tictactoe.visit.view import Dialog, RecordDialog
 
 _QUESTIONS: dict[DialogName, str] = {
     "restart": "Do you want to restart the game?",
     "abandon-for-invite": "Do you want to leave this game and invite a friend?",
     "abandon-for-practice": "Do you want to leave this game and practise?",
     "erase": "Erase your record and practice? The count of games stays.",
-    "seat": "Your friend is away. Give their seat to the visitor who asks for it?",
 }
 
 
-def view(visit: Common, room: str) -> Dialog | None:
+def view(visit: Common) -> Dialog | None:
     tally = visit.tally
     match visit.dialog:
-        case None:
+        case None | "invite":  # a room shows its own invitation
             return None
         case Study() as study:
             return study.view()
-        case "invite":
-            return InviteDialog("invite", "Invite a friend", f"?room={room}")
+        case "games":
+            return games.view(visit.games)
+        case games.EndQuestion():
+            return Dialog("end-game", "End this game for good? Your friend will be told.")
         case "record":
             results = {opponent: record.results(tally, opponent) for opponent in record.OPPONENTS}
             return RecordDialog(

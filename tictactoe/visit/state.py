@@ -4,7 +4,6 @@ from msgspec import field
 from msgspec.structs import replace
 
 from tictactoe.match import Count
-from tictactoe.rooms.room import Room
 from tictactoe.visit import dialogs
 from tictactoe.visit.common import Common
 from tictactoe.visit.modes.local import Local
@@ -19,9 +18,14 @@ class Visit(Common, omit_defaults=True):
     mode: Mode = field(default_factory=Local)
     landed: Count = 0  # how many of the page's presses have landed
     address: str = ""  # the room that the page's address names
-    stored_room: Room | None = None  # the browser's copy of it, until the visit is in
+    has_games: bool = False  # whether the browser keeps any with friends
     rooms_made: tuple[Count, ...] = ()  # when, in the last minute
     is_hidden: bool = False
+
+    @property
+    def lists_games(self) -> bool:
+        is_opening = self.mode is self.mode.local and not self.mode.local.match.started
+        return is_opening or self.dialog_name in ("games", "end-game")
 
     def view(self) -> View:
         """The mode's view, and what stands around it in every mode."""
@@ -32,5 +36,6 @@ class Visit(Common, omit_defaults=True):
             is_saving=self.tally.is_saving,
             has_toasted=self.tally.celebrated,
             has_sound=bool(self.has_sound),
-            dialog=dialogs.view(self, view.room),
+            has_games=self.has_games,
+            dialog=view.dialog or dialogs.view(self),
         )

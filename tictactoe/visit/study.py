@@ -13,7 +13,7 @@ from tictactoe.rules import Game, Player
 from tictactoe.visit.view import Button, ReviewDialog
 
 
-class Study(Struct, frozen=True, omit_defaults=True):
+class Study(Struct, frozen=True, tag=True, omit_defaults=True):
     moves: tuple[int, ...]
     move: int  # counted from 1
     you: Player | None = None

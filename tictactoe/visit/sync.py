@@ -1,90 +1,99 @@
-"""Brings a visit and its room level: hands in the page's actions, and takes the room's news."""
+"""Brings a visit and its rooms level: hands in the page's actions, and takes the rooms' news."""
 
 import contextlib
-from collections.abc import Callable
-from copy import deepcopy
 
-from tictactoe.rooms import codes
+from tictactoe.rooms import codes, rebuild
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError, RoomStore
+from tictactoe.visit.listing import list_games
 from tictactoe.visit.modes.local import Notice
 from tictactoe.visit.modes.online import Online
+from tictactoe.visit.outside import Copies, Outside, change_room
 from tictactoe.visit.state import Mode, Visit
-from tictactoe.visit.storage import snapshot
+from tictactoe.visit.storage import snapshot, stored
 from tictactoe.visit.update import enter
 
 ROOMS_PER_MINUTE = 5  # that one visit may make
 
 
-class _TooFastError(Exception):
-    pass
-
-
-def sync_room(visit: Visit, before: Mode, store: RoomStore, now: int) -> None:
+def sync_rooms(visit: Visit, before: Mode, outside: Outside) -> Copies:
     """`before` is the mode that the run began in. Other play never touches the store."""
     if isinstance(before, Online) and before is not visit.mode:
-        part(before.client, store, visit.id, now)
+        part(before.client, outside.store, visit.id, outside.now)
+    visit.mode.local.drop_old_notice(outside.now)
     online = visit.mode if isinstance(visit.mode, Online) else None
-    if not (online or visit.mode.local.sought):
-        return
-    try:
-        _exchange(visit, online, store, now)
-    except DownError:
-        _wait(visit, online)
-    except (FullError, _TooFastError) as refusal:
-        if online and online.client.copy.touched:
-            _wait(visit, online)  # a running game, to be rebuilt as soon as there is space
-        else:
-            _turn_away(visit, "full" if isinstance(refusal, FullError) else "too fast")
+    is_new, copies = online is not None and not online.client.copy.moved_at, Copies()
+    made = tuple(then for then in visit.rooms_made if outside.now - then < 60)
+    if is_new and len(made) >= ROOMS_PER_MINUTE:
+        _turn_away(visit, "too fast", until=made[0] + 60)
+    elif online or visit.mode.local.sought:
+        try:
+            copies = _exchange(visit, online, outside)
+            visit.rooms_made = (*made, *[outside.now] * is_new)
+        except (DownError, FullError) as error:
+            if is_new and isinstance(error, FullError):
+                _turn_away(visit, "full", until=outside.now + 60)
+            else:
+                _wait(visit, online)
+    return list_games(visit, outside) | copies
 
 
-def part(friend: RoomClient, store: RoomStore, page: str, now: int) -> None:
+def part(client: RoomClient, store: RoomStore, page: str, now: int) -> None:
     """Tell the room that a page has gone. If that fails, its presence runs out by itself."""
 
     def change(room: Room | None) -> Room | None:
         if room:
-            friend.deliver(room).attend(friend.me, False, now)
+            client.deliver(room).depart(client.me, page, now)
         return room
 
     with contextlib.suppress(DownError):
-        _update(store, friend.copy.code, change, page, now)
+        change_room(
+            store, client.copy.code, change, "", now
+        )  # the page may be back, in a new session
 
 
-def _exchange(visit: Visit, online: Online | None, store: RoomStore, now: int) -> None:
-    friend = online.client if online else None
-    code = friend.copy.code if friend else visit.address
-    copy = friend.copy if friend and friend.place is not None else visit.stored_room
-    me = friend.me if friend and friend.place is not None else codes.holder(visit.key, code)
-    if copy and (copy.code != code or copy.place_of(me) is None):
-        copy = None
-    made = [then for then in visit.rooms_made if now - then < 60]
+def _exchange(visit: Visit, online: Online | None, outside: Outside) -> Copies:
+    store, now, report, link = outside
+    old = online.client if online else None
+    code = old.copy.code if old else visit.mode.local.sought
+    key = old.key if old and old.place is not None else visit.key
+    me = codes.holder(key, code)
+    # Until the page has read its storage we do not know who this is, and it may be a link preview.
+    is_read = report is not None and report.copies_of in (code, stored.ALL_ROOMS)
+    found = (old and old.copy, stored.copy_in(report, code))
+    own = [room for room in found if room and room.place_of(me) is not None]
+    copy = max(own, key=lambda room: (not room.is_hearsay, rebuild.standing(room)), default=None)
+    link = link if is_read and link and link.code == code else None
+    copy_to_use, link_to_use = (
+        None if r and rebuild.has_expired(r, now) else r for r in (copy, link)
+    )
 
     def change(room: Room | None) -> Room | None:
-        if room and copy:
-            room.merge(me, copy)
-        elif copy and not 0 < copy.touched < now - store.idle_seconds:
-            if len(made) >= ROOMS_PER_MINUTE:
-                raise _TooFastError
-            room, visit.rooms_made = deepcopy(copy).rebuilt_by(me), (*made, now)
-        if room and friend:
-            friend.me, friend.now = me, now
-            friend.deliver(room)
-        if room and (visit.tally.others is not None or room.place_of(me) is not None):
-            room.attend(me, not visit.is_hidden, now)  # a link preview never gets this far
+        # An old copy still says what a newer link may do.
+        if room := rebuild.restore(
+            room, me, copy if link_to_use else copy_to_use, link_to_use, now
+        ):
+            RoomClient(room, key, now, old.unsent if old else []).deliver(room)
+            if is_read or copy:
+                room.attend(me, visit.id, not visit.is_hidden, now)
         return room
 
-    if room := _update(store, code, change, visit.id, now):
-        client = RoomClient(room, me, now)
+    if room := change_room(store, code, change, visit.id, now):
+        client = RoomClient(room, key, now)
         if not online:
             enter(visit, online := Online(visit.mode.local, client))
-        online.take(client, visit)
-        visit.stored_room = None
-    elif friend and not 0 < friend.copy.touched < now - store.idle_seconds:
+        online.take(client, visit, had_seat=copy is not None)
+        if client.is_playing:
+            return {code: snapshot.dump(rebuild.copy_of(room))}
+        return {code: ""} if copy else {}
+    if online and not rebuild.has_expired(online.client.copy, now):
         _wait(visit, online)  # for a seated page to rebuild it
     else:
+        has_expired = any(r and rebuild.has_expired(r, now) for r in (copy, link, old and old.copy))
         visit.mode = visit.mode.local
-        visit.mode.look_for(code, None if visit.tally.others is None else "expired")
+        visit.mode.look_for(code, "expired" if has_expired else "asleep" if is_read else None)
+    return {}
 
 
 def _wait(visit: Visit, online: Online | None) -> None:
@@ -94,28 +103,6 @@ def _wait(visit: Visit, online: Online | None) -> None:
         visit.mode.local.notice = "waiting"
 
 
-def _turn_away(visit: Visit, notice: Notice) -> None:
+def _turn_away(visit: Visit, notice: Notice, until: int) -> None:
     enter(visit, visit.mode.local)
-    visit.mode.local.look_for("", notice)
-
-
-def _update(
-    store: RoomStore, code: str, change: Callable[[Room | None], Room | None], page: str, now: int
-) -> Room | None:
-    room: Room | None = None
-    is_news = False
-
-    def change_text(text: str | None) -> str | None:
-        nonlocal room, is_news
-        old = snapshot.load(text, Room)
-        before = old and old.news(now)
-        if not (room := change(old)):
-            return None
-        room.touched, is_news = now, room.news(now) != before
-        return snapshot.dump(room)
-
-    store.update(code, change_text)
-    if is_news:
-        with contextlib.suppress(DownError):  # the change is made: the others will look again
-            store.announce(code, by=page)
-    return room
+    visit.mode.local.look_for("", notice, until)

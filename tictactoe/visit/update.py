@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tictactoe import actions
 from tictactoe.rooms import codes
+from tictactoe.visit.games import EndQuestion
 from tictactoe.visit.modes.online import Online
 from tictactoe.visit.modes.practice import Practice
 from tictactoe.visit.state import Mode, Visit
@@ -20,6 +21,15 @@ def update(visit: Visit, action: actions.Action) -> None:
             visit.dialog = "record"
             if is_yes:
                 visit.tally.erase_record(visit.tally.erasures + 1)
+        case actions.Answer("end-game", is_yes):
+            for game in visit.games or ():
+                game.is_ended |= is_yes and visit.dialog == EndQuestion(game.code)
+            visit.dialog = "games"
+        case actions.EndGame(row) if visit.games and row < len(visit.games):
+            visit.dialog = EndQuestion(visit.games[row].code)
+        case actions.OpenGame(row) if visit.games and row < len(visit.games):
+            visit.dialog = None
+            follow(visit, visit.games[row].code)
         case actions.Invite() if visit.mode.room_to_share:
             visit.dialog = "invite"
         case actions.Invite() if visit.mode.would_lose_a_game:

@@ -48,6 +48,18 @@ class RecordDialog(Dialog, frozen=True):
 
 class InviteDialog(Dialog, frozen=True):
     query: str  # what follows the page's address in the link
+    message: str = ""  # to send with it
+
+
+class GameRow(NamedTuple):
+    board: str
+    state: str
+    facts: str
+    is_your_turn: bool
+
+
+class GamesDialog(Dialog, frozen=True):
+    rows: tuple[GameRow, ...] | None  # None until the page has read them
 
 
 class Forecast(Struct, frozen=True, omit_defaults=True, rename="camel"):
@@ -83,9 +95,11 @@ class View(Struct, frozen=True, kw_only=True):
     can_undo: bool = False
     can_hint: bool = False
     can_review: bool = False
+    tools_note: str = ""  # why Undo and Hint are off altogether
     leave: str = ""  # the label of the way out
     options: Options | None = None  # where an opponent can be chosen
     tab: str | None = None  # news for the tab's title
+    cues: tuple[str, ...] = ()  # each is heard when it first appears
 
     forecast: Forecast = Forecast()
     room: str = ""  # the code of the room that the page is in, or looks for
@@ -96,12 +110,15 @@ class View(Struct, frozen=True, kw_only=True):
     is_saving: bool = True
     has_toasted: bool = False
     has_sound: bool = False
+    has_games: bool = False  # with friends
     dialog: Dialog | None = None
 
     @property
     def frame(self) -> Frame:
-        dialog = self.dialog.name if self.dialog else ""
-        return Frame(dialog, self.has_toasted, self.leave, repr((self.options, self.has_sound)))
+        if self.dialog:  # Options cannot be seen, and drawing it again would make the dialog blink
+            return Frame(self.dialog.name, self.has_toasted, self.leave)
+        options = repr((self.options, self.has_sound, self.has_games))
+        return Frame("", self.has_toasted, self.leave, options)
 
 
 def cards(match: Match, names: dict[Player, str]) -> tuple[Card, ...]:

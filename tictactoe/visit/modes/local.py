@@ -7,24 +7,25 @@ from msgspec.structs import replace
 
 from tictactoe import actions, coach
 from tictactoe.lessons import Scene
-from tictactoe.match import Match, Options
+from tictactoe.match import Count, Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rules import Player
-from tictactoe.visit import results, view
+from tictactoe.visit import games, results, view
 from tictactoe.visit.common import Common
 from tictactoe.visit.modes.base import BaseMode, hint_for
 from tictactoe.visit.study import Study
 from tictactoe.visit.view import Button, Forecast, View
 
-Notice = Literal["bad link", "expired", "full", "too fast", "waiting"]
+Notice = Literal["bad link", "asleep", "expired", "full", "too fast", "waiting"]
 NOTICES: dict[Notice, str] = {
     "bad link": "That link is not a whole invitation, so ask your friend to send it again.",
-    "expired": "That link has expired or is mistyped, so ask your friend for a new one.",
+    "asleep": "If the link is right, the game will be here once your friend opens it again.",
+    "expired": "That game has expired, after 30 days without a move.",
     "full": "Sorry, every room is in use. Please try again later.",
-    "too fast": "That is a lot of invitations. Please wait a minute.",
+    "too fast": "That is a lot of invitations: please wait a minute.",
     "waiting": "Waiting for the room. Nothing is lost.",
 }
-RETRY_SECONDS = 2  # while the rooms cannot be reached
+RETRY_SECONDS = 2  # while the rooms cannot be reached, or a notice is about to end
 _TURNS = {player.mark: f"{player}'s turn" for player in Player}
 
 
@@ -41,6 +42,7 @@ class Local(BaseMode):
     is_hinted: bool = False
     sought: str = ""  # a room that the address names. It may yet be rebuilt, so we go on looking.
     notice: Notice | None = None
+    notice_until: Count = 0  # for one that stops being true by itself
 
     @property
     def local(self) -> "Local":
@@ -55,8 +57,12 @@ class Local(BaseMode):
         match = replace(self.match, moves=(), started=False, is_assisted=False)
         return Local(replace(match, pairing=visit.options.pairing), self.kept)
 
-    def look_for(self, code: str, notice: Notice | None) -> None:
-        self.sought, self.notice = code, notice
+    def look_for(self, code: str, notice: Notice | None, until: int = 0) -> None:
+        self.sought, self.notice, self.notice_until = code, notice, until
+
+    def drop_old_notice(self, now: int) -> None:
+        if 0 < self.notice_until <= now:
+            self.look_for("", None)
 
     def update(self, action: actions.Action, visit: Common) -> None:
         match = self.match
@@ -151,14 +157,14 @@ class Local(BaseMode):
             status=status,
             detail=detail,
             note=note,
-            offers=self._offers(has_room=not (detail or note)),
+            offers=self._offers(visit, is_shared=bool(detail or note)),
             is_your_turn=self._is_your_turn,
             can_undo=self.would_lose_a_game,
             can_hint=self._is_your_turn,
             options=visit.options,
             forecast=Forecast(turns, _TURNS, match.pairing, match.is_untouched),
             room=self.sought,
-            wake_seconds=RETRY_SECONDS if self.notice == "waiting" else None,
+            wake_seconds=RETRY_SECONDS if self.notice == "waiting" or self.notice_until else None,
         )
 
     @property
@@ -185,10 +191,13 @@ class Local(BaseMode):
             return "A tie with Unbeatable is the best result there is"
         return ""
 
-    def _offers(self, has_room: bool) -> tuple[Button, ...]:
-        offers = {
-            Button("Resume", "resume"): self.kept is not None,
-            Button("Play the computer", "play-computer"): has_room and self._offers_computer,
-            Button("Invite a friend", "invite"): has_room and not self.match.started,
-        }
-        return tuple(offer for offer, applies in offers.items() if applies)
+    def _offers(self, visit: Common, is_shared: bool) -> tuple[Button, ...]:
+        """The two likeliest steps. Beside a sentence, only one that the sentence must not hide."""
+        resume = [Button("Resume", "resume")] * (self.kept is not None)
+        invite = [Button("Invite a friend", "invite")] * (not self.match.started)
+        if is_shared:
+            return tuple(resume or invite * (self.notice_until > 0))
+        computer = [Button("Play the computer", "play-computer")] * self._offers_computer
+        if visit.games and not self.match.started:
+            return (*resume, games.offer(visit.games), *invite)[:2]
+        return (*resume, *computer, *invite)[:2]

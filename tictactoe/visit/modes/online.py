@@ -6,12 +6,12 @@ from tictactoe import actions
 from tictactoe.rooms import codes
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import PRESENCE_SECONDS, Room, Seat
-from tictactoe.visit import results, view
+from tictactoe.visit import results, room_words, view
 from tictactoe.visit.common import Common
 from tictactoe.visit.modes.base import BaseMode
 from tictactoe.visit.modes.local import NOTICES, RETRY_SECONDS, Local
 from tictactoe.visit.study import Study
-from tictactoe.visit.view import Button, Forecast, View
+from tictactoe.visit.view import Forecast, View
 
 LOOK_IN_SECONDS = PRESENCE_SECONDS // 2 - 5
 
@@ -19,13 +19,14 @@ LOOK_IN_SECONDS = PRESENCE_SECONDS // 2 - 5
 class Online(BaseMode):
     local: Local  # set aside, with its score
     client: RoomClient
+    has_lost_seat: bool = False
 
     @classmethod
     def invite(cls, visit: Common, local: Local) -> "Online":
         """The room is this page's copy, until `sync` stores it or turns it away."""
         code = codes.new(visit.key)
-        me = codes.holder(visit.key, code)
-        return cls(local, RoomClient(Room(code, (Seat(me), Seat())), me))
+        room = Room(code, (Seat(codes.holder(visit.key, code)), Seat()))
+        return cls(local, RoomClient(room, visit.key))
 
     @property
     def code(self) -> str:
@@ -33,7 +34,7 @@ class Online(BaseMode):
 
     @property
     def room_to_share(self) -> bool:
-        return True
+        return self.client.is_playing and not self.client.room.seats[1].holder
 
     def update(self, action: actions.Action, visit: Common) -> Local | None:
         client, match = self.client, self.client.room.match
@@ -42,28 +43,26 @@ class Online(BaseMode):
         match action:
             case actions.Leave():
                 return self.local.reopened(visit)
-            case actions.Restart() if client.place is not None and match.in_progress:
+            case actions.Restart() if client.is_playing and match.in_progress:
                 visit.dialog = "restart"
+            case actions.PassTurn():
+                visit.dialog = "invite"
             case actions.Review() if match.game.is_over:
                 visit.dialog = Study.of(match.game, client.side, is_by_link=True)
         return None
 
-    def take(self, client: RoomClient, visit: Common) -> None:
+    def take(self, client: RoomClient, visit: Common, had_seat: bool) -> None:
         """The room's news: count what has ended, and close a dialog that no longer applies."""
         old, self.client, room = self.client, client, client.room
+        self.has_lost_seat = (self.has_lost_seat or had_seat) and client.place is None
         is_same_game = old.copy.number == room.number
         still_applies = {
             "review": is_same_game,
-            "restart": is_same_game and room.match.in_progress and client.is_asked >= old.is_asked,
+            "restart": is_same_game and room.match.in_progress and client.is_playing,
             "invite": old.presence == "here" or client.presence != "here",
-            "seat": client.is_asked_for_seat,
         }
         if not still_applies.get(visit.dialog_name or "", True):
             visit.dialog = None
-        if client.is_asked and room.match.in_progress:
-            visit.dialog = visit.dialog or "restart"
-        if client.is_asked_for_seat:
-            visit.dialog = visit.dialog or "seat"
         self._count(visit)
 
     def _count(self, visit: Common) -> None:
@@ -74,52 +73,52 @@ class Online(BaseMode):
         tally.open(client.ledger_id, beside=visit.id)
         games = room.finished - room.seats[client.place].since - tally.games_in(client.ledger_id)
         if games > 0 and tally.unread is None:
-            tally.add_games(client.ledger_id, games - 1)  # of earlier ones, only the number is left
             match, you = room.last_game(client.place)
-            results.finish(tally, client.ledger_id, match, you)  # the room has scored it
+            # Of any earlier game, only the number is left.
+            tally.add_games(client.ledger_id, games - match.game.is_over)
+            if match.game.is_over:
+                results.finish(tally, client.ledger_id, match, you)  # the room keeps the score
 
     def view(self, visit: Common) -> View:
         client, room = self.client, self.client.room
-        you, game = client.side, room.match.game
+        you, game, is_your_turn = client.side, room.match.game, client.is_your_turn
         shown = view.of_match(room.match, you, {you: "You", you.other: "Friend"} if you else {})
-        statuses = {you.mark: "Your turn", you.other.mark: "Your friend's turn"} if you else {}
-        is_your_turn = you is game.mover and not game.is_over
+        yours = "Your turn" if client.is_playing else "Move to join"
+        statuses = {you.mark: yours, you.other.mark: "Your friend's turn"} if you else {}
         note, *offers = self._quiet_line(visit)
+        cues = {"arrival": client.presence == "here", "request": client.asked_about}
         return replace(
             shown,
             status=shown.status if game.is_over else statuses.get(game.mover.mark, shown.status),
-            main=shown.main._replace(enabled=client.place is not None),
+            main=shown.main._replace(enabled=client.is_playing),
             note=note,
             offers=tuple(offers),
             is_your_turn=is_your_turn,
+            tools_note="Off with a friend",
             leave="Leave room",
-            tab="Your turn" if is_your_turn else "",
+            tab="Your turn" if client.is_playing and (is_your_turn or client.asked_about) else "",
+            cues=tuple(cue for cue, holds in cues.items() if holds and client.is_playing),
             forecast=Forecast(game.mover.mark * is_your_turn, statuses),
             room=room.code,
             game_number=room.number,
-            wake_seconds=RETRY_SECONDS if client.is_cut_off else LOOK_IN_SECONDS,
+            wake_seconds=self._wake_seconds,
+            dialog=room_words.invitation(client) if visit.dialog == "invite" else None,
         )
 
-    def _quiet_line(self, visit: Common) -> tuple[str, *tuple[Button, ...]]:
-        client, room = self.client, self.client.room
-        is_here = client.presence == "here"
+    @property
+    def _wake_seconds(self) -> int:
+        client = self.client
+        barred = client.request.barred_until - client.now if client.request else 0
+        if client.is_cut_off:
+            return RETRY_SECONDS
+        return min(barred + 1, LOOK_IN_SECONDS) if barred > 0 else LOOK_IN_SECONDS
+
+    def _quiet_line(self, visit: Common) -> room_words.Line:
+        client = self.client
         if client.is_cut_off:
             return (NOTICES["waiting"],)
         if client.place is None and visit.tally.others is None:
             return ("Joining…",)
-        if client.side is None and room.claimant == client.me and room.claimed is not None:
-            return ("Asking the other player about the seat…",)
         if client.side is None:
-            ask = [Button("Ask for the away seat", "ask-seat")] * (
-                room.away_place(client.now) is not None
-            )
-            return ("Both seats are taken: you are watching", *ask)
-        if client.is_asking:
-            waiting = "Waiting for your friend" + (" to agree" if is_here else ", who is away")
-            return waiting, Button("CANCEL", "request-withdraw")
-        if client.is_asked:
-            return (f"Your friend {'' if is_here else 'is away, and '}wants a new game",)
-        if client.presence in ("yet to come", "gone"):
-            where = "has left" if client.presence == "gone" else "is yet to come"
-            return f"Your friend {where}", Button("Share the link", "invite")
-        return (f"Your friend is {client.presence}",)
+            return room_words.for_watcher(client, self.has_lost_seat)
+        return room_words.for_player(client)

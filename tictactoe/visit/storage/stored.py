@@ -8,6 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, to_builtins
 
+from tictactoe.actions import MAX_GAMES
 from tictactoe.match import Count, Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rooms.room import Room
@@ -24,6 +25,7 @@ SOUND_KEY = "tictactoe.v2.sound"
 RECORD_PREFIX = "tictactoe.v2.record."
 ERASURES_KEY = "tictactoe.v2.erasures"
 SEAT_KEY = "tictactoe.v2.key"
+ALL_ROOMS = "*"
 
 # For browser/storage.js, which adds the ledgers up: thousands of them would not fit in a message.
 FORMAT = {
@@ -38,7 +40,9 @@ FORMAT = {
     "mostItemLength": 1000,
     "kept": "tictactoe.v2.match",
     "rooms": "tictactoe.v2.rooms",
-    "mostRooms": 20,
+    "mostRooms": MAX_GAMES,
+    "mostCopyLength": 1200,
+    "allRooms": ALL_ROOMS,
 }
 
 OPTION_TEXTS = {
@@ -57,7 +61,9 @@ class Report(Struct):
     erasures: Count = 0
     items: dict[str, str] = {}
     kept: str = ""
-    room: str = ""  # the copy of the room in the page's address
+    copies_of: str = ""  # the room whose copy the page was asked for, or ALL_ROOMS
+    copies: Annotated[dict[str, str], Meta(max_length=MAX_GAMES)] = {}
+    has_games: bool = False
     is_hidden: bool = False
     is_readable: bool = True
     is_saving: bool = True
@@ -75,7 +81,7 @@ def apply_report(visit: Visit, report: Report) -> None:
     tally.take_ledgers(report.own, report.others, report.erasures)
     if re.fullmatch("[0-9a-f]{32}", key := report.items.get(SEAT_KEY, "")):
         visit.key = key
-    visit.stored_room, visit.is_hidden = snapshot.load(report.room, Room), report.is_hidden
+    visit.has_games, visit.is_hidden = report.has_games, report.is_hidden
 
 
 def entries(visit: Visit) -> dict[str, object]:
@@ -93,19 +99,15 @@ def entries(visit: Visit) -> dict[str, object]:
         found[OPTIONS_KEY] = OPTION_TEXTS[visit.options]
     if visit.has_sound is not None:
         found[SOUND_KEY] = "on" if visit.has_sound else "off"
-    if isinstance(visit.mode, Online) and visit.mode.client.side and visit.tally.others is not None:
+    client = visit.mode.client if isinstance(visit.mode, Online) else None
+    if client and (client.side or client.request) and visit.tally.others is not None:
         found[SEAT_KEY] = visit.key
     return found
 
 
-def room(visit: Visit) -> str:
-    """A seated page's copy of its room, from which the room can be rebuilt."""
-    mode = visit.mode
-    return (
-        snapshot.dump(mode.client.copy)
-        if isinstance(mode, Online) and mode.client.ledger_id
-        else ""
-    )
+def copy_in(report: Report | None, code: str) -> Room | None:
+    room = snapshot.load(report.copies.get(code), Room) if report else None
+    return room if room and room.code == code else None
 
 
 def kept(visit: Visit) -> str | None:
