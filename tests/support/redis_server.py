@@ -14,9 +14,9 @@ def program(name):
 
 
 class RedisServer(Program):
-    def __init__(self):
+    def __init__(self, *more_flags):
         super().__init__()
         self.url = f"redis://:{PASSWORD}@127.0.0.1:{self.port}/0"
         self.setting = {"TICTACTOE_REDIS_URL": self.url}
         flags = ["--bind", "127.0.0.1", "--port", str(self.port), "--requirepass", PASSWORD]
-        self._command = [program("redis-server"), *flags, "--save", ""]
+        self._command = [program("redis-server"), *flags, "--save", "", *more_flags]

@@ -47,8 +47,12 @@ class Relay:
     def swap(self, server):
         """Send every connection from now on to another server."""
         self.cut()
-        self._target_port = server.port
+        self.redirect(server)
         self.resume()
+
+    def redirect(self, server):
+        """Only new connections go there, as when a name is pointed elsewhere."""
+        self._target_port = server.port
 
     def resume(self):
         self._is_offline = False
