@@ -7,15 +7,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import checked_server
+from tests.browser.test_by_message import pass_turn
 from tests.support.relay import Relay
 from tests.support.screen import STORED_GAMES, take_turns
+from tictactoe.rules import Game
 
 SEEDS = range(int(os.environ.get("SEEDS", "10")))
 MODES = [(), ("Easy",), ("Unbeatable", "Player 2")]
 PAGE_KEYS = [f"cell-{cell}" for cell in range(9)] * 4 + ["main-button"] * 4
 PAGE_KEYS += ["undo", "hint", "review"]
+PAGE_KEYS += ["request-accept", "request-decline", "request-withdraw", "pass-turn"]
 DIALOG_KEYS = ["restart-ok", "restart-cancel", "review-next", "review-previous", "try-again"]
-DIALOG_KEYS += ["show-me", "find-better", "guess-4"]
+DIALOG_KEYS += ["show-me", "find-better", "guess-4", "invite-done"]
 # The dice choose among the buttons that a finger could reach at that moment.
 PRESS_ANY = """([pageKeys, dialogKeys, dice]) => {
   const keys = document.querySelector("[role=dialog]") ? dialogKeys : pageKeys;
@@ -116,3 +119,19 @@ def test_friends_end_up_with_one_board_and_one_count(open_app, own_server, seed)
             screen.expect_board(friends[1].board)
             screen.expect_stored(friends[1].page.evaluate(STORED_GAMES))
             assert not screen.page.evaluate("window.hasFallen")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_game_by_message_with_a_new_server_before_every_move(open_app, own_server, seed):
+    rng, game = random.Random(seed), Game()
+    mover, waiter = open_app(own_server.url), open_app(own_server.url)
+    waiter.page.goto("about:blank")
+    mover.invite()
+    while not game.is_over:
+        game = game.play(rng.choice(game.legal_moves))
+        mover.play(game.moves[-1])
+        mover, waiter = pass_turn(mover, waiter, own_server), mover
+        mover.expect_board(game.board.replace(" ", "."))
+    mover.expect_stored(1)
+    waiter.page.goto(mover.page.url)
+    waiter.expect_count(1)

@@ -12,6 +12,7 @@ from tictactoe.visit.modes.local import Local
 from tictactoe.visit.storage import record, stored
 
 PEOPLE = st.integers(0, 2)
+KEYS = [key for key, action in actions.BY_KEY.items() if getattr(action, "row", 0) < 2]
 DIALOG_OPENERS = ["restart", "invite", "practice", "record", "erase", "review"]
 
 
@@ -49,8 +50,8 @@ class Browser:
             assert match.pairing == self.visit.options.pairing
         self.toasts += self.visit.tally.celebrated and not had_toasted
 
-    def reload(self):
-        seed, self.page = self.visit.seed, self.page.reloaded()
+    def reload(self, address=None):
+        seed, self.page = self.visit.seed, self.page.close().reloaded(address)
         self.visit.seed = seed
 
     @property
@@ -68,7 +69,7 @@ class Visits(RuleBasedStateMachine):
         self.store, self.finished_by_link = MemoryStore(), set()
         self.browsers = [Browser(self.store, earlier, seed) for seed in range(3)]
 
-    @rule(who=PEOPLE, key=st.sampled_from(sorted(actions.BY_KEY)))
+    @rule(who=PEOPLE, key=st.sampled_from(KEYS))
     def press(self, who, key):
         self.browsers[who].press(key)
         if (client := self.browsers[who].page.friend) and client.room.match.game.is_over:
@@ -100,6 +101,25 @@ class Visits(RuleBasedStateMachine):
     def invite(self, host, guest):
         self.open_a_dialog_and_answer_it(host, "invite", True)
         self.browsers[guest].page.run(address=self.browsers[host].page.code)
+
+    @rule(sender=PEOPLE, reader=PEOPLE, is_lost=st.booleans())
+    def pass_a_link(self, sender, reader, is_lost):
+        if sender != reader and self.browsers[sender].page.friend:
+            link = self.browsers[sender].page.link
+            self.browsers[sender].reload(address="")
+            if is_lost:
+                self.restart_the_server()
+            self.browsers[reader].reload(address=link)
+
+    @rule(who=PEOPLE, key=st.sampled_from(["open-game-0", "end-game-0"]))
+    def use_your_games(self, who, key):
+        for pressed in ("your-games", "wake", key, "end-game-ok", "games-done"):
+            self.press(who, pressed)
+
+    @rule(seconds=st.sampled_from([1, 61, 86_400]))
+    def let_time_pass(self, seconds):
+        for browser in self.browsers:
+            browser.page.now += seconds
 
     @rule(who=PEOPLE)
     def reload(self, who):
@@ -136,6 +156,13 @@ class Visits(RuleBasedStateMachine):
                 assert sum(score(browser.visit)) == client.room.finished
                 played = client.room.finished - client.room.seats[client.place].since
                 assert browser.visit.tally.games_in(client.ledger_id) >= played
+
+    @invariant()
+    def the_quiet_line_has_at_most_two_actions_and_no_seat_has_two_players(self):
+        assert all(len(browser.page.view.offers) <= 2 for browser in self.browsers)
+        clients = [browser.page.friend for browser in self.browsers]
+        seats = [(c.copy.code, c.place) for c in clients if c and c.is_playing and not c.is_cut_off]
+        assert len(seats) == len({*seats})
 
     @invariant()
     def the_snapshot_round_trips(self):
