@@ -68,5 +68,5 @@ export function connection({ setup, page, presses }) {
   });
 
   // Streamlit's "Connection error" would cover the board or our dialog. Once closed, it stays closed.
-  page.watch(() => page.find(".stDialog:not(:has([data-st-user-dialog])) [aria-label=Close]")?.click());
+  page.watch(() => page.find(".stDialog:not(:has(h2 p)) [aria-label=Close]")?.click());
 }

@@ -7,7 +7,7 @@ export function page({ setup }) {
   const cellButtons = () => [...document.querySelectorAll(".st-key-board button")];
   const isConnected = () => find(".stApp").dataset.testConnectionState === "CONNECTED";
   const sheet = () => find("[data-testid=stPopoverBody]");
-  const dialog = () => find(".stDialog:has([data-st-user-dialog])");
+  const dialog = () => find(".stDialog:has(h2 p)"); // Streamlit's own dialogs have a plain title
   const dialogName = () => Object.keys(setup.closers).find((name) => find(`.st-key-dialog-${name}`)) ?? "";
   // While Streamlit replaces a widget, the old one may stand beside the new.
   const choiceInputs = (group) => [...document.querySelectorAll(`.st-key-${group} input`)];

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from streamlit import runtime
 from streamlit.proto.ClientState_pb2 import ClientState
+from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState, get_script_run_ctx
 
 RETRY_SECONDS = 0.005
@@ -11,14 +12,13 @@ RETRY_SECONDS = 0.005
 
 def for_this_fragment() -> Callable[[], None] | None:
     """None if the page has already gone, or under AppTest, which has no page."""
-    server, context = runtime.get_instance(), get_script_run_ctx()
-    fragment_id = ThreadState.get().fragment_id
-    if not (context and fragment_id and (first := server.get_app_session(context.session_id))):
+    context, fragment_id = get_script_run_ctx(), ThreadState.get().fragment_id
+    if not (context and fragment_id and (first := _session(context.session_id))):
         return None
     loop, session_id = first._event_loop, context.session_id
 
     def rerun() -> None:
-        if not (session := server.get_app_session(session_id)):
+        if not (session := _session(session_id)):
             return
         if session._scriptrunner or not session._browser_queue.is_empty():
             # Ours would wipe the presses in a waiting request, or the unsent part of the board.
@@ -33,3 +33,8 @@ def for_this_fragment() -> Callable[[], None] | None:
         loop.call_soon_threadsafe(rerun)
 
     return push
+
+
+def _session(session_id: str) -> AppSession | None:
+    info = runtime.get_instance()._session_mgr.get_active_session_info(session_id)
+    return info.session if info else None
