@@ -24,8 +24,8 @@ def list_games(visit: Visit, outside: Outside) -> Copies:
             copy = stored.copy_in(report, code)
             if copy and copy.place_of(codes.holder(visit.key, code)) is not None:
                 client = _look_at(RoomClient(copy, visit.key, outside.now), code in ending, outside)
-                if (text := snapshot.dump(rebuild.copy_of(client.copy))) != report.copies[code]:
-                    copies[code] = text
+                if (latest := rebuild.copy_of(client.copy)) != rebuild.copy_of(copy):
+                    copies[code] = snapshot.dump(latest)
                 if not client.is_playing:
                     copies[code] = ""
                 elif not rebuild.has_expired(client.copy, outside.now):
