@@ -82,17 +82,19 @@ def review(game: Game) -> Review:
 
 @lru_cache(maxsize=1024)
 def punishment(game: Game, cell: int) -> tuple[int, ...]:
-    """If `cell` turns a tie or a win into a loss: the cells played after it, to the end.
-
-    The winner takes the quickest way. The loser holds out longest, and blocks while it can.
-    """
+    """If `cell` turns a tie or a win into a loss: the cells played after it, to the end."""
     if solver.move_result(game, cell) > Result.LOSS or solver.result(game) is Result.LOSS:
         return ()
-    end = game.play(cell)
+    return best_play(game.play(cell))
+
+
+def best_play(game: Game) -> tuple[int, ...]:
+    """The winner takes the quickest way. The loser holds out longest, and blocks while it can."""
+    end = game
     while not end.is_over:
         blocks = end.winning_cells(end.mover.other)
         end = end.play(min(solver.strongest_moves(end), key=lambda move: move not in blocks))
-    return end.moves[len(game.moves) + 1 :]
+    return end.moves[len(game.moves) :]
 
 
 def _makes_two_threats(game: Game, cell: int) -> bool:
