@@ -7,10 +7,10 @@ from tictactoe.browser import page
 from tictactoe.ui import (
     board,
     controls,
+    course,
     offers,
     options,
     overlays,
-    record,
     score,
     screen,
     status,
@@ -28,7 +28,7 @@ def game(
         top_bar.name_tab(view)
         top_bar.draw_count(view)
         score.draw(view)
-        record.draw_progress(view)
+        course.draw_progress(view)
         board.draw(view)
         controls.draw_tools(view)
         with foot:

@@ -5,12 +5,13 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tictactoe import course
 from tictactoe.match import Count
 from tictactoe.opponent import Level
 from tictactoe.rules import CELLS, Player
 
 Question = Literal["restart", "abandon-for-invite", "abandon-for-practice", "erase", "end-game"]
-DialogName = Literal[Question, "review", "invite", "record", "games"]
+DialogName = Literal[Question, "review", "invite", "record", "games", "chapters"]
 Topic = Literal["game", "seat"]  # of a request in a room: a restart or rematch, or the away seat
 
 MAX_GAMES = 20  # with friends, that a browser keeps
@@ -48,6 +49,10 @@ class PlayComputer(_Action, frozen=True):
     pass
 
 
+class PlayLevel(_Action, frozen=True):
+    level: Level
+
+
 class ChooseLevel(_Action, frozen=True):
     level: Level | None
 
@@ -79,16 +84,8 @@ class StepReview(_Action, frozen=True):
     step: int
 
 
-class ShowPunishment(_Action, frozen=True):
+class ShowFork(_Action, frozen=True):
     pass
-
-
-class FindBetter(_Action, frozen=True):
-    pass
-
-
-class Guess(_Action, frozen=True):
-    cell: int
 
 
 class TryAgain(_Action, frozen=True):
@@ -96,10 +93,14 @@ class TryAgain(_Action, frozen=True):
 
 
 class Practise(_Action, frozen=True):
-    pass
+    """Carry on with the course."""
 
 
-class Skip(_Action, frozen=True):
+class OpenChapter(_Action, frozen=True):
+    chapter: int
+
+
+class ShowExample(_Action, frozen=True):
     pass
 
 
@@ -147,7 +148,7 @@ class Wake(_Action, frozen=True):
 
 
 RoomAction = Tap | Start | Answer | AskForSeat | Reply | Withdraw | Leave
-ReviewAction = StepReview | ShowPunishment | FindBetter | Guess
+ReviewAction = StepReview | ShowFork
 Action = (
     RoomAction
     | ReviewAction
@@ -156,6 +157,7 @@ Action = (
     | Hint
     | Resume
     | PlayComputer
+    | PlayLevel
     | ChooseLevel
     | ChooseSide
     | SwitchSound
@@ -163,7 +165,8 @@ Action = (
     | Review
     | TryAgain
     | Practise
-    | Skip
+    | OpenChapter
+    | ShowExample
     | Next
     | Invite
     | PassTurn
@@ -191,6 +194,7 @@ BY_KEY: dict[str, Action] = {
     "hint": Hint(),
     "resume": Resume(),
     "play-computer": PlayComputer(),
+    **{f"play-{level.name.lower()}": PlayLevel(level) for level in Level},
     **{key: action for choices in CHOICES.values() for key, action in choices.items()},
     "record": Open("record"),
     "erase": Open("erase"),
@@ -201,13 +205,12 @@ BY_KEY: dict[str, Action] = {
     "review": Review(),
     "review-previous": StepReview(-1),
     "review-next": StepReview(1),
-    "show-me": ShowPunishment(),
-    "find-better": FindBetter(),
-    **{f"guess-{cell}": Guess(cell) for cell in CELLS},
+    "show-me": ShowFork(),
     "try-again": TryAgain(),
     "practice": Practise(),
-    "review-practice": Practise(),
-    "skip": Skip(),
+    **{f"chapter-{number}": OpenChapter(number) for number in range(course.FINAL + 1)},
+    "chapters-done": Answer("chapters", False),
+    "example": ShowExample(),
     "next": Next(),
     "invite": Invite(),
     "ask-seat": AskForSeat(),

@@ -1,22 +1,17 @@
-"""Why a move was wrong, as a picture and in a child's words, and the rule to take away."""
+"""What a move did, as a picture and in a child's words: for the course and for Review."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from tictactoe import coach, solver
-from tictactoe.rules import EMPTY, LINES, Game, Line, Player
+from tictactoe.coach import CELL_NAMES
+from tictactoe.rules import LINES, Game, Line, Player
 from tictactoe.solver import Result
+from tictactoe.tactics import fork_squares, is_fork, rule_for, threats
 
-CENTRE, CORNERS, EDGES = (4,), (0, 2, 6, 8), (1, 3, 5, 7)
-_LINE_NAMES = (
-    "top row",
-    "middle row",
-    "bottom row",
-    "left column",
-    "middle column",
-    "right column",
-)
-LINE_NAMES = dict(zip(LINES, (*_LINE_NAMES, "diagonal", "diagonal"), strict=True))
+_ROWS = ("top row", "middle row", "bottom row")
+_COLUMNS = ("left column", "middle column", "right column")
+LINE_NAMES = dict(zip(LINES, (*_ROWS, *_COLUMNS, "diagonal", "diagonal"), strict=True))
 
 
 @dataclass(frozen=True)
@@ -25,9 +20,17 @@ class Scene:
 
     game: Game
     hinted: tuple[int, ...] = ()
-    threats: tuple[Line, ...] = ()
+    threats: tuple[Line, ...] = ()  # at most two
+    by: Player = Player.ONE  # whose threats they are
     imagined: int = 0  # how many of the last moves were never made
-    plays_out: bool = False  # whether those appear one by one, or as ghosts
+
+    @property
+    def played(self) -> tuple[int, ...]:
+        return self.game.moves[: len(self.game.moves) - self.imagined]
+
+    @property
+    def unplayed(self) -> tuple[int, ...]:
+        return self.game.moves[len(self.played) :]
 
 
 @dataclass(frozen=True)
@@ -36,138 +39,146 @@ class Lesson:
     headline: str
     cause: str = ""
     rule: str = ""
-
-
-@dataclass(frozen=True)
-class Rule:
-    text: str
-    cells: Callable[[Game], tuple[int, ...]]  # where it says to play; none if it does not apply
-
-
-def threats(game: Game, player: Player) -> tuple[Line, ...]:
-    """The lines that `player` could finish with one more move, one for each winning cell."""
-    nearly = sorted(EMPTY + 2 * player.mark)
-    lines = (line for line in LINES if sorted(game.board[cell] for cell in line) == nearly)
-    by_gap = {next(cell for cell in line if game.board[cell] == EMPTY): line for line in lines}
-    return () if game.is_over else tuple(by_gap.values())
-
-
-def is_fork(game: Game) -> bool:
-    """Whether the last move made two threats, and the mover has no win to answer with."""
-    maker = game.mover.other
-    return len(threats(game, maker)) > 1 and not threats(game, game.mover)
-
-
-def _forks(game: Game) -> tuple[int, ...]:
-    return tuple(cell for cell in game.legal_moves if is_fork(game.play(cell)))
-
-
-def _their_forks(game: Game) -> tuple[int, ...]:
-    """Where the other player would make two threats, if it were their turn."""
-    half_made = sorted(2 * EMPTY + game.mover.other.mark)
-    lines = [line for line in LINES if sorted(game.board[cell] for cell in line) == half_made]
-    return tuple(cell for cell in game.legal_moves if sum(cell in line for line in lines) > 1)
-
-
-def _threats_where(is_good: Callable[[Game], object]) -> Callable[[Game], tuple[int, ...]]:
-    """The moves that force a block, after which the position `is_good`."""
-
-    def cells(game: Game) -> tuple[int, ...]:
-        blocks = {cell: game.play(cell).winning_cells(game.mover) for cell in game.legal_moves}
-        return tuple(c for c, at in blocks.items() if at and is_good(game.play(c).play(at[0])))
-
-    return cells
-
-
-def _answer(first: tuple[int, ...], reply: tuple[int, ...]) -> Callable[[Game], tuple[int, ...]]:
-    return lambda game: reply if len(game.moves) == 1 and game.moves[0] in first else ()
-
-
-def _between_corners(game: Game) -> tuple[int, ...]:
-    return EDGES if game.board in ("O   X   O", "  O X O  ") else ()
-
-
-def _free(cells: tuple[int, ...]) -> Callable[[Game], tuple[int, ...]]:
-    return lambda game: tuple(cell for cell in cells if cell in game.legal_moves)
-
-
-RULES = (  # simplest first
-    Rule("When you can finish a line, finish it.", lambda game: game.winning_cells(game.mover)),
-    Rule("When they have two in a line, block it.", lambda g: g.winning_cells(g.mover.other)),
-    Rule("Answer a corner with the centre.", _answer(CORNERS, CENTRE)),
-    Rule("Answer the centre with a corner.", _answer(CENTRE, CORNERS)),
-    Rule("Answer an edge with the centre.", _answer(EDGES, CENTRE)),
-    Rule("Between two opposite corners, play an edge.", _between_corners),
-    Rule("Make a fork when you can: two threats at once.", _forks),
-    Rule("Make a threat that leaves you a fork after the block.", _threats_where(_forks)),
-    Rule("Take a square where they could fork.", _their_forks),
-    Rule("In a spot like this, take the centre.", _free(CENTRE)),
-    Rule(
-        "Make a threat whose block gives them no fork.",
-        _threats_where(lambda game: not is_fork(game)),
-    ),
-    Rule("In a spot like this, take a corner.", _free(CORNERS)),
-    Rule("Look ahead: which square leaves them no good answer?", solver.strongest_moves),
-)
-
-
-def rule_for(game: Game) -> Rule:
-    """The simplest rule that cannot go wrong here: each cell that it points to is a best move."""
-    best = {*solver.best_moves(game)}
-    return next(rule for rule in RULES if (cells := {*rule.cells(game)}) and cells <= best)
-
-
-def played_out(game: Game, cells: tuple[int, ...]) -> Scene:
-    return Scene(Game((*game.moves, *cells)), imagined=len(cells), plays_out=True)
+    fork: "Lesson | None" = None  # the one that the cause speaks of
 
 
 def judge(game: Game, cell: int) -> Lesson:
-    """The verdict on a try at the best move. Only a best move's starts with "Correct"."""
-    after, rule = game.play(cell), rule_for(game).text
-    if punishment := coach.punishment(game, cell):
-        how = "at once" if len(punishment) == 1 else "to a fork"
-        return Lesson(played_out(after, punishment), f"That loses {how}", rule=rule)
-    right = game.winning_cells(game.mover) or solver.best_moves(game)
-    if cell in right:
-        followed = rule if cell in rule_for(game).cells(game) else ""
-        return Lesson(Scene(after), "Correct!", rule=followed or "That keeps the best result.")
-    return Lesson(Scene(after, hinted=right), "Safe, but there was a win", rule=rule)
+    """The verdict on an answer in the course. Any move that keeps the best result is right."""
+    best = solver.best_moves(game)
+    if cell in best:
+        scene, cause = _what_it_did(game, cell)
+        return Lesson(scene, "Correct!", cause)
+    scene, cause = _what_it_cost(game, cell)
+    return Lesson(replace(scene, hinted=best), "Not quite", f"{cause} {_better(best)}")
+
+
+def _what_it_did(game: Game, cell: int) -> tuple[Scene, str]:
+    after, you, other = game.play(cell), game.mover, game.mover.other
+    them, made = other.mark, threats(after, you)
+    if after.winner:
+        return Scene(after), f"You finished {_named(after.winning_lines)}."
+    if is_fork(after):
+        return _fork_from(after), f"A fork: you threaten {_named(made[:2])} at once."
+    if solver.result(game) is Result.WIN:
+        fork = _fork_from(after)
+        if not made:
+            return fork, f"Whatever {them} does, you can force a fork."
+        return fork, f"{them} must block, and then you can fork at {CELL_NAMES[fork.unplayed[-1]]}."
+    if blocked := threats(game, other):
+        return Scene(
+            after, (), blocked, other
+        ), f"You blocked {them}'s threat on {_named(blocked)}."
+    forks = [lines[:2] for lines in fork_squares(game, other).values()]
+    if forks and not fork_squares(after, other):
+        return Scene(
+            after, (), forks[0], other
+        ), f"You stopped {them}'s fork on {_named(forks[0])}."
+    if made:
+        scene = Scene(after.play(after.winning_cells(you)[0]), (), made, you, imagined=1)
+        return scene, f"{them} must block {_named(made)}, and that block makes no fork."
+    return Scene(after), f"With {CELL_NAMES[cell]}, you can stop every fork that {them} tries."
+
+
+def _what_it_cost(game: Game, cell: int) -> tuple[Scene, str]:
+    after, you, other = game.play(cell), game.mover, game.mover.other
+    them = other.mark
+    if left_open := threats(after, other)[:1]:
+        return Scene(after, (), left_open, other), f"{them} can now finish {_named(left_open)}."
+    if missed := threats(game, you)[:1]:
+        return Scene(after, (), missed, you), f"You could have won {_named(missed)}."
+    if solver.result(after) is not Result.WIN:
+        lines = next(iter(fork_squares(game, you).values()), ())[:2]
+        return Scene(after, (), lines, you), "That is safe, but you missed a fork."
+    fork = _fork_from(after)
+    if fork.imagined > 1:
+        return fork, f"{them} can now threaten, and then fork."
+    if threats(after, you):
+        return fork, f"{them} must block, and so gets a fork."
+    return fork, f"{them} can now fork at {CELL_NAMES[fork.game.moves[-1]]}."
+
+
+def turning_move(game: Game) -> int | None:
+    """Where a finished game really turned: a missed block at its end, else its deciding move."""
+    last_chance = len(game.moves) - 1
+    if game.winner and len(threats(game.after(last_chance - 1), game.winner)) == 1:
+        return last_chance
+    return coach.review(game).deciding_move
 
 
 def explain(game: Game, number: int, names: Mapping[Player, str]) -> Lesson:
-    """One move of a finished game. It keeps the better cell back, for the reader to look for."""
-    review, before, after = coach.review(game), game.after(number - 1), game.after(number)
-    verdict, mover = review.verdicts[number - 1], before.mover
-    move, who = f"Move {number}", names[mover]
-    rule = rule_for(before).text if verdict.better_cells else ""
-    if verdict.punishment:
-        fault = "lost" if number == review.deciding_move else "could have lost"
-        scene, cause = _cause(after, verdict.punishment, names)
-        return Lesson(scene, f"{move} {fault} the game for {who}.", cause, rule)
-    scene, fork = Scene(after), ""
+    """One move of a finished game. Its scene holds only marks that were played."""
+    before, after = game.after(number - 1), game.after(number)
+    mover, had, kept = before.mover, solver.result(before), -solver.result(after)
+    is_unblocked = len(threats(before, mover.other)) == 1 and threats(after, mover.other)
+    passes_a_win = threats(before, mover) and not after.winner
+    if kept < had or is_unblocked or passes_a_win:
+        rule, lesson = rule_for(before), _fault(game, number, names)
+        better = rule.cells(before)
+        return replace(
+            lesson,
+            scene=replace(lesson.scene, hinted=better),
+            cause=f"{lesson.cause} {_better(better)}",
+            rule=rule.text,
+        )
+    scene, cause = Scene(after), ""
     if is_fork(after):
-        scene = Scene(after, threats=threats(after, mover)[:2])
-        fork = f"It makes a fork: two threats, and {names[mover.other]} can block only one."
-    if verdict.missed_win:
-        what = "missed a win"
-    elif after.winner:
-        what = "won the game"
-    else:
-        outcomes = {Result.WIN: "kept the win", Result.TIE: "held the tie"}
-        what = outcomes.get(solver.result(before), "came too late")
-    perfect = "Both sides played perfectly." if review.deciding_move is None else ""
-    return Lesson(scene, f"{move} {what} for {who}.", fork, rule or perfect)
+        scene = _fork_from(after)
+        cause = f"It made a fork: two threats, and {names[mover.other]} could block only one."
+    outcomes = {Result.WIN: "kept a win in sight", Result.TIE: "was safe"}
+    what = "won the game" if after.winner else outcomes.get(had, "came too late")
+    perfect = "Both sides played perfectly." if turning_move(game) is None else ""
+    return Lesson(scene, f"Move {number} {what} for {names[mover]}.", cause, perfect)
 
 
-def _cause(
-    game: Game, punishment: tuple[int, ...], names: Mapping[Player, str]
-) -> tuple[Scene, str]:
-    winner, loser = game.mover, game.mover.other
-    if len(punishment) == 1:
-        line = next(line for line in threats(game, winner) if punishment[0] in line)
-        cause = f"It left the {LINE_NAMES[line]} open for {names[winner]} to finish."
-        return Scene(game, threats=(line,)), cause
-    build_up = punishment[:-2]  # all but the hopeless block and the winning move
-    fork = Game((*game.moves, *build_up))
-    cause = f"It lets {names[winner]} fork: two threats, and {names[loser]} can block only one."
-    return Scene(fork, threats=threats(fork, winner)[:2], imagined=len(build_up)), cause
+def _fault(game: Game, number: int, names: Mapping[Player, str]) -> Lesson:
+    before, after, next_up = (game.after(number + step) for step in (-1, 0, 1))
+    mover, other = before.mover, after.mover
+    who, them = names[mover], names[other]
+    if solver.result(after) is not Result.WIN:
+        headline, could = f"Move {number} missed a win for {who}.", f"{who.capitalize()} could have"
+        if missed := threats(before, mover)[:1]:
+            return Lesson(
+                Scene(after, (), missed, mover), headline, f"{could} won {_named(missed)}."
+            )
+        fork = _fork_from(before, first=rule_for(before).cells(before)[:1])
+        return _beside(Lesson(fork, headline, f"{could} forced a fork."), Scene(after))
+
+    fault = "lost" if number == turning_move(game) else "could have lost"
+    headline = f"Move {number} {fault} the game for {who}."
+    if left_open := (next_up.winning_lines or threats(after, other))[:1]:
+        took = "took" if next_up.winner else "could have taken"
+        cause = f"It left {_named(left_open)} open, and {them} {took} it."
+        return Lesson(Scene(after, (), left_open, other), headline, cause)
+    their_moves = range(number + 1, len(game.moves), 2)
+    forked = next((n for n in their_moves if is_fork(game.after(n))), None)
+    if forked and number == coach.review(game).deciding_move:
+        fork = _fork_from(game.after(forked))
+        scene = replace(fork, game=after) if forked == number + 1 else Scene(after)
+        cause = f"It let {them} fork on move {forked}: two threats at once."
+        return _beside(Lesson(fork, headline, cause), scene)
+    cause = f"{them.capitalize()} could have forced a fork: two threats at once."
+    return _beside(Lesson(_fork_from(after), headline, cause), Scene(after))
+
+
+def _beside(fork: Lesson, played: Scene) -> Lesson:
+    """The same words over the move as it was played, with the fork one step away."""
+    return replace(fork, scene=played, fork=fork)
+
+
+def _fork_from(game: Game, first: tuple[int, ...] = ()) -> Scene:
+    """The fork that best play leads to: all but the hopeless block and the winning move."""
+    cells = (*first, *coach.best_play(Game((*game.moves, *first))))[:-2]
+    fork = Game((*game.moves, *cells))
+    return Scene(fork, (), threats(fork, fork.mover.other)[:2], fork.mover.other, len(cells))
+
+
+def _named(lines: tuple[Line, ...]) -> str:
+    names = " and ".join(f"the {LINE_NAMES[line]}" for line in lines)
+    return names.replace("the diagonal and the diagonal", "both diagonals")
+
+
+def _better(cells: tuple[int, ...]) -> str:
+    first, *others = (CELL_NAMES[cell] for cell in cells)
+    if len(others) > 1:  # their names would not fit, and each square's label says "hint"
+        return f"Better was a marked square, like {first}."
+    return f"Better was {' or '.join((first, *others))}."

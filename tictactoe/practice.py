@@ -1,9 +1,9 @@
 """The traps: a player who takes a win, blocks a threat and knows these positions cannot lose."""
 
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 
-from tictactoe import lessons, solver
+from tictactoe import solver, tactics
 from tictactoe.rules import CELLS, Game, Player
 from tictactoe.solver import Result
 
@@ -24,6 +24,7 @@ def turned(game: Game, symmetry: int) -> Game:
     return Game(tuple(SYMMETRIES[symmetry][cell] for cell in game.moves))
 
 
+@lru_cache(maxsize=1024)
 def shape(game: Game) -> str:
     """The same for every turn and mirror image of a position."""
     return min("".join(game.board[cell] for cell in symmetry) for symmetry in SYMMETRIES)
@@ -35,7 +36,7 @@ def positions() -> tuple[Game, ...]:
     chances = _chances(Player.ONE) | _chances(Player.TWO)
 
     def place(game: Game) -> tuple[int, int, float]:
-        return lessons.RULES.index(lessons.rule_for(game)), len(game.moves), -chances[game]
+        return tactics.RULES.index(tactics.rule_for(game)), len(game.moves), -chances[game]
 
     return tuple(sorted(chances, key=place))
 

@@ -1,4 +1,4 @@
-"""The page through AppTest, where no script runs: these also cover play without taps.js."""
+"""The page through AppTest, where no script runs: these also cover play without the scripts."""
 
 import re
 from unittest import mock
@@ -117,9 +117,10 @@ def test_hint_and_undo(app):
 def test_review_and_try_again(app):
     app.press(*O_WINS, "review")
     assert app.page.button(key="undo").disabled
-    assert app.page.text[0].value == "Move 2 of 5"
-    app.press("review-previous", "review-next", "review-next", "review-next")
     assert app.page.text[0].value == "Move 4 of 5"
+    app.press("review-previous", "review-previous", "review-next")
+    assert app.page.text[0].value == "Move 3 of 5"
+    app.press("review-next")
     app.press("try-again")
     assert (app.board, app.status) == ("OO.X.....", "Player 2's turn")
     assert app.text("score") == "Player 1 1 Ties 0 Player 2 0"

@@ -83,7 +83,7 @@ def test_dialogs_follow_streamlits_theme_and_not_the_devices(open_app, server):
     screen = open_app(f"{server.url}/?embed=true&embed_options=dark_theme")
     screen.play(*O_WINS)
     screen.press("review")
-    expect(screen.button("guess-8")).to_have_css("background-color", re.compile(r"0\.13"))
+    expect(screen.button("replay-8")).to_have_css("background-color", re.compile(r"0\.13"))
 
 
 def test_an_o_has_no_seam(open_app):

@@ -46,6 +46,10 @@ def visit_entry(games, visit=0):
     return entry(f"tictactoe.v1.games.{visit:012x}", games)
 
 
+def record_entry(fields, visit=0):
+    return entry(f"tictactoe.v2.record.0.{visit:012x}", fields)
+
+
 def block_storage(page):
     page.add_init_script(BLOCK_STORAGE)
 

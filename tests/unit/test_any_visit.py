@@ -1,5 +1,6 @@
 """Any action in any mode, on three browsers that share rooms, with reloads and restarts."""
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -8,8 +9,9 @@ from tests.support.pages import Page
 from tests.support.visits import carried, game, score
 from tictactoe import actions
 from tictactoe.rooms.store import MemoryStore
+from tictactoe.visit.modes.final import Final
 from tictactoe.visit.modes.local import Local
-from tictactoe.visit.storage import record, stored
+from tictactoe.visit.storage import progress, record, stored
 
 PEOPLE = st.integers(0, 2)
 KEYS = [key for key, action in actions.BY_KEY.items() if getattr(action, "row", 0) < 2]
@@ -32,13 +34,18 @@ class Browser:
     def press(self, key):
         was, had_toasted = self.visit.mode.local.match, self.visit.tally.celebrated
         was_on, recorded, room = type(self.visit.mode), self.recorded, self.page.friend
+        was_final, learnt = was_on is Final, progress.learnt(self.visit.tally)
         self.page.press(key)
+        assert progress.learnt(self.visit.tally) >= learnt or key == "erase-ok"
         match = self.visit.mode.local.match
         is_retry = key == "try-again" and sum(match.points) != sum(was.points)
         if match.game.is_over and (not was.game.is_over or is_retry) and key != "resume":
             self.alone += 1
             assert sum(match.score) == sum(was.score) + 1
             assert self.recorded == recorded + bool(match.pairing.level)
+        elif was_final and self.recorded > recorded:
+            self.alone += 1
+            assert (game(self.visit).is_over, self.recorded) == (True, recorded + 1)
         elif key not in ("resume", "erase-ok"):
             assert self.recorded == recorded
             assert match.score == was.score or match.pairing != was.pairing
@@ -176,5 +183,5 @@ class Visits(RuleBasedStateMachine):
             assert not (match.in_progress and match.game.mover is match.pairing.computer)
 
 
-TestVisits = Visits.TestCase
+TestVisits = pytest.mark.exhaustive(Visits.TestCase)
 TestVisits.settings = settings(max_examples=60, stateful_step_count=40)

@@ -52,6 +52,7 @@ def played_out(game, pick):
     [lambda game: solver.strongest_moves(game)[0], lambda game: game.legal_moves[-1]],
     ids=["then-perfect", "then-careless"],
 )
+@pytest.mark.exhaustive
 def test_the_verdict_on_every_move_from_every_position_agrees_with_minimax(pick):
     for before in unfinished_positions():
         for cell in before.legal_moves:

@@ -1,22 +1,26 @@
 """Every sentence of the coach's, against every position that it can be shown for."""
 
+import re
+
+import pytest
+
 from tests.support.positions import plain_minimax, unfinished_positions
-from tests.support.sequences import TIE
+from tests.support.sequences import O_WINS
 from tests.support.visits import act, visit_after
-from tictactoe import lessons, solver
-from tictactoe.rules import Game, Player
+from tictactoe import course, lessons, practice, solver, tactics
+from tictactoe.coach import CELL_NAMES
+from tictactoe.rules import Player
 
 NAMES = {Player.ONE: "you", Player.TWO: "the computer"}
-CORNERS, EDGES = {0, 2, 6, 8}, {1, 3, 5, 7}
+FORKED = (4, 1, 0, 8, 6, 3, 2)
 
 
 def forks(game):
     return len(game.winning_cells(game.mover.other)) > 1 and not game.winning_cells(game.mover)
 
 
-def after_the_block(game, cell):
-    threats = game.play(cell).winning_cells(game.mover)
-    return game.play(cell).play(threats[0]) if threats else None
+def can_fork(game):
+    return any(forks(game.play(cell)) for cell in game.legal_moves)
 
 
 def they_could_fork(game, cell):
@@ -25,89 +29,138 @@ def they_could_fork(game, cell):
     return sum(sorted(line) == [" ", *game.mover.other.mark * 2] for line in lines) > 1
 
 
+def after_the_block(game, cell):
+    threats = game.play(cell).winning_cells(game.mover)
+    return game.play(cell).play(threats[0]) if threats else None
+
+
 # What it means for a cell to follow each rule, by the rule's first words.
 FOLLOWS = {
     "When you can finish": lambda game, cell: game.play(cell).winner,
     "When they have two": lambda game, cell: cell in game.winning_cells(game.mover.other),
-    "Answer a corner": lambda game, cell: (
-        {*game.moves} < CORNERS and len(game.moves) == 1 and cell == 4
-    ),
-    "Answer the centre": lambda game, cell: game.moves == (4,) and cell in CORNERS,
-    "Answer an edge": lambda game, cell: (
-        {*game.moves} < EDGES and len(game.moves) == 1 and cell == 4
-    ),
-    "Between two opposite": lambda g, cell: (
-        len(g.moves) == 3
-        and {*g.moves[::2]} in ({0, 8}, {2, 6})
-        and g.moves[1] == 4
-        and cell in EDGES
-    ),
     "Make a fork": lambda game, cell: forks(game.play(cell)),
-    "Make a threat that": lambda game, cell: (
-        (then := after_the_block(game, cell)) and any(forks(then.play(c)) for c in then.legal_moves)
-    ),
-    "Take a square": they_could_fork,
-    "In a spot like this, take the centre": lambda game, cell: cell == 4,
-    "Make a threat whose": lambda game, cell: (
-        (then := after_the_block(game, cell)) and not forks(then)
-    ),
-    "In a spot like this, take a corner": lambda game, cell: cell in CORNERS,
+    "Take their fork square": lambda g, c: they_could_fork(g, c) and not can_fork(g.play(c)),
+    "Make a threat": lambda game, cell: (then := after_the_block(game, cell)) and not forks(then),
+    "Take the centre": lambda game, cell: cell in ((0, 2, 6, 8) if 4 in game.moves else (4,)),
 }
 
 
-def every_move():
-    for before in unfinished_positions():
-        for cell in before.legal_moves:
-            yield before, cell, before.play(cell)
+def named_squares(text):
+    return {cell for cell, name in enumerate(CELL_NAMES) if re.search(rf"{name}(\.| or)", text)}
+
+
+def assert_draws_its_fork(scene, by):
+    assert forks(scene.game)
+    assert (scene.by, scene.game.mover, len(scene.threats)) == (by, by.other, 2)
+    for line in scene.threats:
+        assert sorted(scene.game.board[cell] for cell in line) == [" ", *by.mark * 2]
+
+
+def assert_names_the_lines_it_draws(lesson):
+    drawn = {lessons.LINE_NAMES[n] for n in lesson.scene.game.winning_lines or lesson.scene.threats}
+    assert {name for name in lessons.LINE_NAMES.values() if name in lesson.cause} <= drawn
 
 
 def test_wherever_a_move_can_be_wrong_following_the_rule_shown_is_right():
     for game in unfinished_positions():
         worths = {cell: -plain_minimax(game.play(cell)) for cell in game.legal_moves}
         if len({*worths.values()}) > 1:
-            text = lessons.rule_for(game).text
-            (follows,) = (test for start, test in FOLLOWS.items() if text.startswith(start))
-            assert {worths[c] for c in worths if follows(game, c)} == {plain_minimax(game)}, game
+            rule = tactics.rule_for(game)
+            (follows,) = (test for start, test in FOLLOWS.items() if rule.text.startswith(start))
+            assert all(follows(game, cell) for cell in rule.cells(game)), game
+            assert {worths[cell] for cell in rule.cells(game)} == {plain_minimax(game)}, game
 
 
-def test_every_cause_is_true_and_is_what_the_board_draws():
-    for before, _, after in every_move():
-        game = after
-        while not game.is_over:
-            game = game.play(solver.strongest_moves(game)[0])
-        lesson = lessons.explain(game, len(after.moves), NAMES)
-        scene, loses = lesson.scene, plain_minimax(before) > -1 and plain_minimax(after) == 1
-        assert ("lost the game" in lesson.headline) == loses
-        assert ("too late" in lesson.headline) == (plain_minimax(before) == -1)
-        assert NAMES[before.mover] in lesson.headline
-        assert ("left the" in lesson.cause) == (loses and bool(after.winning_cells(after.mover)))
-        assert ("makes a fork" in lesson.cause) == forks(after)
-        assert bool(lesson.cause) == (loses or forks(after))
-        assert scene.game.after(len(scene.game.moves) - scene.imagined) == after
-        assert not scene.hinted
-        if "fork" in lesson.cause:
-            assert forks(scene.game)
-            assert len(scene.threats) == 2
-        if "left the" in lesson.cause:
-            assert lessons.LINE_NAMES[scene.threats[0]] in lesson.cause
-        threatening = (after.mover if loses else before.mover).mark
-        for line in scene.threats:
-            assert sorted(scene.game.board[cell] for cell in line) == [" ", *threatening * 2]
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("choose", [solver.strongest_moves, lambda game: game.legal_moves])
+def test_in_review_the_squares_the_cause_and_the_rule_agree_with_the_game(choose):
+    for before in unfinished_positions():
+        for after in map(before.play, before.legal_moves):
+            game, number, mover = after, len(after.moves), before.mover
+            while not game.is_over:
+                game = game.play(choose(game)[0])
+            lesson = lessons.explain(game, number, NAMES)
+            had, kept, cause = plain_minimax(before), -plain_minimax(after), lesson.cause
+            assert (lesson.scene.game, lesson.scene.imagined) == (after, 0)
+            assert NAMES[mover] in lesson.headline
+            assert_names_the_lines_it_draws(lesson)
+            assert "Better was" in cause or kept == had
+            if better := lesson.scene.hinted:
+                (follows,) = (t for start, t in FOLLOWS.items() if lesson.rule.startswith(start))
+                assert set() < named_squares(cause.split("Better")[1]) <= {*better}
+                assert after.moves[-1] not in better
+                for cell in better:
+                    assert follows(before, cell)
+                    assert -plain_minimax(before.play(cell)) == had
+            if "lost the game" in lesson.headline:
+                assert kept == -1
+                assert "could have" in lesson.headline or game.winner is mover.other
+            if "open, and" in cause:
+                assert after.winning_cells(mover.other)
+                assert ("took it" in cause) == bool(game.after(number + 1).winner)
+            if "made a fork" in cause:
+                assert_draws_its_fork(lesson.scene, mover)
+            assert bool(lesson.fork) == bool(re.search("fork on move|forced a fork", cause))
+            if fork := lesson.fork and lesson.fork.scene:
+                assert_draws_its_fork(fork, mover if "missed" in lesson.headline else mover.other)
+                assert game.moves[: len(fork.played)] == fork.played
+                assert bool(fork.imagined) == ("could have forced" in cause)
 
 
-def test_every_verdict_on_a_try_is_true():
-    for before, cell, after in every_move():
-        had, kept = plain_minimax(before), -plain_minimax(after)
-        passes_a_win = bool(before.winning_cells(before.mover)) and not after.winner
-        lesson = lessons.judge(before, cell)
-        assert lesson.headline.startswith("Correct") == (kept == had and not passes_a_win)
-        assert lesson.headline.startswith("That loses") == (kept == -1 < had)
-        assert ("there was a win" in lesson.headline) == (
-            had == 1 and kept > -1 and (kept == 0 or passes_a_win)
-        )
-        if "to a fork" in lesson.headline:
-            assert forks(lesson.scene.game.after(len(lesson.scene.game.moves) - 2))
-        assert cell in lesson.scene.game.moves
+def test_review_opens_on_what_happened_in_every_game_that_was_won():
+    for before in unfinished_positions():
+        for game in map(before.play, before.winning_cells(before.mover)):
+            lesson = lessons.explain(game, lessons.turning_move(game), NAMES)
+            assert lesson.headline.endswith(f"lost the game for {NAMES[game.winner.other]}.")
+            assert "could have lost" not in lesson.headline
+            assert not (lesson.fork and lesson.fork.scene.imagined), game
+
+
+def test_every_verdict_in_the_course_is_true_and_is_what_the_board_draws():
+    for before in (*practice.positions(), *course.drills(0), *course.drills(1)):
+        worths = {cell: -plain_minimax(before.play(cell)) for cell in before.legal_moves}
+        right = tuple(cell for cell in worths if worths[cell] == plain_minimax(before))
+        for cell in worths:
+            lesson, after, you = lessons.judge(before, cell), before.play(cell), before.mover
+            scene, cause = lesson.scene, lesson.cause
+            assert lesson.headline.startswith("Correct" if cell in right else "Not")
+            assert (scene.played, scene.hinted) == (after.moves, () if cell in right else right)
+            assert_names_the_lines_it_draws(lesson)
+            if cell not in right:
+                assert set() < named_squares(cause.split("Better")[1]) <= {*right}
+                assert scene.threats or (worths[cell] == 0 and "is safe" in cause)
+            if "missed a fork" in cause:
+                assert (worths[cell], plain_minimax(before)) == (0, 1)
+            if re.search("A fork|you can (force a )?fork", cause):
+                assert_draws_its_fork(scene, you)
+            if re.search("now fork|gets a fork|then fork", cause):
+                assert_draws_its_fork(scene, you.other)
+            if "must block" in cause:
+                assert scene.unplayed[:1] == after.winning_cells(you)
+                assert forks(after_the_block(before, cell)) == ("gets a fork" in cause)
+            if "then you can fork" in cause:
+                assert scene.imagined == 2
+            if "You stopped" in cause:
+                assert not can_fork(after)
+                assert any(cell in line for line in scene.threats)
+            if "now finish" in cause:
+                assert after.winning_cells(you.other)
+
+
+def test_a_fork_is_drawn_as_it_was_played_or_as_it_could_have_been():
+    visit = visit_after(*FORKED, "review")
+    assert visit.view().dialog.lesson.cause.startswith("It let Player 1 fork on move 5")
+    scene = act(visit, "show-me").view().dialog.lesson.scene
+    assert (scene.game.moves, scene.imagined) == (FORKED[:5], 0)
+
+    visit = visit_after(*O_WINS, "review")
+    assert visit.view().dialog.lesson.cause.startswith(
+        "It left the top row open, and Player 1 took"
+    )
+    review = act(visit, "review-previous", "review-previous", "show-me").view().dialog
+    assert review.lesson.cause.startswith("Player 1 could have forced a fork")
+    assert review.lesson.scene.played == O_WINS[:2]
+    assert [button.label for button in review.actions] == ["Try again from here", "Hide the fork"]
 
 
 def test_a_perfect_game_opens_on_its_first_move_and_the_last_move_has_no_retry():
@@ -115,9 +168,3 @@ def test_a_perfect_game_opens_on_its_first_move_and_the_last_move_has_no_retry()
     assert visit.view().dialog.lesson.rule == "Both sides played perfectly."
     assert visit.dialog.move == 1
     assert act(visit, *["review-next"] * 8, "try-again").view().scene.game.is_over
-
-
-def test_a_guess_counts_nothing():
-    visit = visit_after(*TIE, "review", "find-better", "guess-0", "guess-8")
-    assert (visit.dialog.guess, visit.view().scene.game) == (8, Game(TIE))
-    assert visit.tally.own == {visit.id: {"games": 1}}

@@ -20,6 +20,7 @@ def test_reachable_and_final_positions_match_the_known_totals():
     assert Counter(len(game.winning_lines) for game in finals) == {0: 16, 1: 920, 2: 22}
 
 
+@pytest.mark.exhaustive
 def test_complete_games_match_the_known_totals():
     results, games = Counter(), [Game()]
     while games:

@@ -56,7 +56,7 @@ def test_a_choice_in_mid_game_and_the_score_outlast_another_mode(page, mode):
 
 
 @pytest.mark.parametrize(
-    ("keys", "way_out"), [(("invite", "practice"), "practice"), (("practice", "invite"), "room")]
+    ("keys", "way_out"), [(("invite", "practice"), "course"), (("practice", "invite"), "room")]
 )
 def test_of_two_modes_in_one_message_the_later_is_on(page, keys, way_out):
     view = page.send(*keys).view

@@ -38,7 +38,7 @@ def test_a_sound_snapshot_loads():
         ("mode.match.started", False),
         ("mode.match.points", [0, 0]),
         ("mode.match.points", ["<b>", 0, 0]),
-        ("mode", {"type": "Practice", "local": {}, "moves": [0, 1, 2, 3, 4, 5]}),
+        ("mode", {"type": "Practice", "local": {}, "chapter": 0, "moves": [*O_WINS]}),
         ("dialog", "review"),
         ("dialog", {"moves": [4, 0], "move": 1}),
         ("dialog", "<b>"),

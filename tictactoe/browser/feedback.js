@@ -1,8 +1,10 @@
 // What a move does besides showing: words for a screen reader and, with Sound on, a tone and a buzz.
 
 export function feedback({ page, presses }) {
-  const WIN = [523, 659, 784, 1047];
-  const PITCHES = { O: [523], X: [392], win: WIN, loss: WIN, tie: [440, 440], arrival: [587, 880], request: [784, 784, 988] }; // Hz
+  const PITCHES = { // in Hz
+    O: [523], X: [392], arrival: [587, 880], request: [784, 784, 988],
+    win: [523, 659, 784, 1047], loss: [392, 330, 262, 196], tie: [440, 440], right: [659, 880], wrong: [294, 220],
+  };
   const NOTE_SECONDS = 0.11;
 
   const announcer = page.addLiveRegion("announcer");

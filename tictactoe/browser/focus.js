@@ -6,10 +6,10 @@ export function focus({ setup, page, presses }) {
   const onBoard = (line) => Math.max(0, Math.min(2, line));
   const groupOf = (input) => Object.keys(setup.choices).find((group) => page.choiceInputs(group).includes(input));
 
-  // Between the choices in Options, between the cells of a board, and otherwise through the review.
+  // Between the choices in Options, between the cells of the board, and otherwise through the review.
   function followArrow(event) {
     const { target, key } = event;
-    const cells = [...(target.closest(".st-key-board, .st-key-replay")?.querySelectorAll("button") ?? [])];
+    const cells = [...(target.closest(".st-key-board")?.querySelectorAll("button") ?? [])];
     const [cell, [down, right]] = [cells.indexOf(target), ARROWS[key]];
     if (target.type === "radio") {
       page.swallow(event);

@@ -20,7 +20,8 @@ export function predict({ setup }) {
     return { board, turns, painted: { ...now.painted, [cell]: mark }, isUntouched: false, isAsking: false };
   }
 
-  function newGame({ options }) {
+  function newGame(now) {
+    const options = now.options ?? now.pairing;
     const turns = { "": "OXOXOXOXO", X: "O", O: "" }[computerOf(options)];
     return { board: EMPTY_BOARD, turns, painted: {}, pairing: options, isFresh: true, isUntouched: true };
   }

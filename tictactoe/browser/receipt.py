@@ -2,8 +2,6 @@
 
 from html import escape
 
-from tictactoe.coach import CELL_NAMES
-from tictactoe.rules import Game, Player
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot, stored
 from tictactoe.visit.view import View
@@ -18,7 +16,7 @@ def to_store(visit: Visit, view: View, copies: dict[str, str]) -> str:
         "ledgers": list(visit.tally.own),
         "entries": stored.entries(visit),
         "kept": stored.kept(visit),
-        "match": visit.mode.local.match if view.forecast.pairing else None,
+        "match": visit.mode.local.match if view.options else None,
         "room": view.room,
         "copies": copies,
         "copiesOf": stored.ALL_ROOMS if visit.lists_games else view.room,
@@ -41,7 +39,7 @@ def of(visit: Visit, view: View) -> dict[str, object]:
         "options": view.options,
         "gameNumber": view.game_number,
         "wakeSeconds": view.wake_seconds,
-        "story": _story(view.scene.game),
+        "story": view.story,
         "ending": view.ending,
         "cues": view.cues,
         "hasSound": view.has_sound,
@@ -52,16 +50,3 @@ def _position(view: View) -> str:
     """Names what a tap would meet, so that the page can tell whether its receipt is up to date."""
     meanings = "".join(button.press for button in (view.main, *view.offers))
     return meanings + view.scene.game.board + view.forecast.turns[:1]
-
-
-def _story(game: Game) -> list[str]:
-    """For a screen reader: a sentence for each move, and one for the ending."""
-    story = [
-        f"{Player(game.board[cell])} took {CELL_NAMES[cell]} with {game.board[cell]}."
-        for cell in game.moves
-    ]
-    for first, _, last in game.winning_lines:
-        story.append(f"{game.winner} has three from {CELL_NAMES[first]} to {CELL_NAMES[last]}.")
-    if game.is_over and not game.winner:
-        story.append("The board is full, with no line.")
-    return story

@@ -3,13 +3,13 @@
 import streamlit as st
 
 from tictactoe.lessons import Scene
-from tictactoe.rules import EMPTY, ROWS, Game
+from tictactoe.rules import EMPTY, ROWS
 from tictactoe.ui import marks
 from tictactoe.ui.controls import button
 from tictactoe.visit.view import View
 
 _ENDINGS = {
-    "": "",
+    "right": "--headline:var(--colour-hint)",
     "win": "--confetti:burst",
     "tie": "--ending:sway",
     "loss": "--review:var(--link);--review-beckons:beckon",
@@ -31,15 +31,17 @@ def grid(scene: Scene, *, key: str, cell: str, enabled: bool = True) -> str:
         for row, column in zip(ROWS, st.columns(3, wrap=False), strict=True):
             with column:
                 for n in row:
-                    button(spoken_name(scene.game, n, scene.hinted), f"{cell}-{n}", enabled=enabled)
+                    button(spoken_name(scene, n), f"{cell}-{n}", enabled=enabled)
     return marks.style(scene, board=key, cell=cell)
 
 
-def spoken_name(game: Game, cell: int, hinted: tuple[int, ...]) -> str:
-    row, column = divmod(cell, 3)
+def spoken_name(scene: Scene, cell: int) -> str:
+    game, (row, column) = scene.game, divmod(cell, 3)
     mark = game.board[cell]
     name = f"Row {row + 1}, column {column + 1}: {'empty' if mark == EMPTY else mark}"
-    if cell in hinted:
+    if cell in scene.unplayed:
+        name += ", not played"
+    if cell in scene.hinted:
         name += ", hint"
     if marks.is_winning(game, cell):
         name += ", winning line"
@@ -48,7 +50,7 @@ def spoken_name(game: Game, cell: int, hinted: tuple[int, ...]) -> str:
 
 def _surroundings(view: View) -> str:
     """The variables through which the rest of the screen follows the game."""
-    game, variables = view.scene.game, [_ENDINGS[view.ending]]
+    game, variables = view.scene.game, [_ENDINGS.get(view.ending, "")]
     if view.is_your_turn:
         variables.append(f"--preview:var(--icon-{game.mover.mark})")
         variables.append(f"--preview-colour:var(--colour-{game.mover.mark})")

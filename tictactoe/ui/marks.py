@@ -7,7 +7,7 @@ from tictactoe.lessons import Scene
 from tictactoe.rules import CELLS, EMPTY, Game
 
 _STRIKES = {1: (0, 1), 3: (90, 1), 4: (45, 1.36), 2: (135, 1.36)}  # step: (degrees, length)
-_BEAT_SECONDS = 0.6  # between the moves of a punishment
+_BEAT_SECONDS = 0.6  # between moves that were never played
 
 
 def style(scene: Scene, *, board: str, cell: str) -> str:
@@ -15,13 +15,12 @@ def style(scene: Scene, *, board: str, cell: str) -> str:
     game, lines = scene.game, scene.game.winning_lines or scene.threats
     rules = [f".st-key-{cell}-{n}{{{_cell_variables(scene, n)}}}" for n in CELLS]
     if lines:
-        mark = next(game.board[n] for n in lines[0] if game.board[n] != EMPTY)
-        end = _BEAT_SECONDS * scene.imagined * scene.plays_out
+        mark, end = (game.winner or scene.by).mark, _BEAT_SECONDS * scene.imagined
         rules.append(f".st-key-{board}{{--line:var(--colour-{mark});--end:{end:.1f}s}}")
     for pseudo, (first, middle, _) in zip(("before", "after"), lines, strict=False):
         (row, column), (angle, length) = divmod(middle, 3), _STRIKES[middle - first]
         strike = f"--row:{row};--column:{column};--angle:{angle}deg;--length:{length}"
-        kind = "--stroke:var(--dashes);--strike:none;--halo:0" if scene.threats else ""
+        kind = "--stroke:var(--dashes);--strike:none" if scene.threats else ""
         rules.append(f'.st-key-{board}::{pseudo}{{content:"";{strike};{kind}}}')
     return "".join(rules)
 
@@ -32,19 +31,18 @@ def is_winning(game: Game, cell: int) -> bool:
 
 def _cell_variables(scene: Scene, cell: int) -> str:
     game = scene.game
-    made = len(game.moves) - scene.imagined
-    mark, imagined = game.board[cell], game.moves[made:]
+    mark, imagined = game.board[cell], scene.unplayed
     flags = {
         mark: mark != EMPTY,
-        "last": game.moves[:made][-1:] == (cell,),
+        "last": scene.played[-1:] == (cell,),
         "hint": cell in scene.hinted,
-        "ghost": cell in imagined and not scene.plays_out,
-        "winning": is_winning(game, cell) and not imagined,
-        "faded": game.winner is not None and not is_winning(game, cell) and not imagined,
+        "ghost": cell in imagined,
+        "winning": is_winning(game, cell),
+        "faded": game.winner is not None and not is_winning(game, cell),
     }
     variables = [f"--{name}:1" for name, is_set in flags.items() if is_set]
     if flags["winning"]:
         variables.append("--cheer:jump")
-    if cell in imagined and scene.plays_out:
+    if cell in imagined:
         variables.append(f"--delay:{_BEAT_SECONDS * (imagined.index(cell) + 1):.1f}s")
     return ";".join(variables)

@@ -28,7 +28,7 @@ def draw(view: View) -> None:
             button("Invite a friend", "invite ", "invite")
             if view.has_games:
                 button("Your games", "your-games ", "your-games")
-            button("Practice", "practice")
+            button("Course", "practice")
             button("Record", "record")
         button("Done", "options-done", kind="primary")
 

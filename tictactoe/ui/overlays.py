@@ -6,7 +6,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tictactoe.actions import CLOSERS
-from tictactoe.ui import games, invite, record, review
+from tictactoe.ui import course, games, invite, record, review
 from tictactoe.ui.controls import button, queue
 from tictactoe.visit.view import (
     Dialog,
@@ -49,6 +49,8 @@ def fill_dialog(view: View, place: DeltaGenerator | None) -> None:
                 games.draw(view.dialog)
             case InviteDialog():
                 invite.draw(view.dialog)
+            case Dialog("chapters"):
+                course.draw_chapters()
             case Dialog(name):
                 with st.container(key="answers", horizontal=True):
                     button("OK", f"{name}-ok", kind="primary")

@@ -9,7 +9,7 @@ from tictactoe.visit.view import ReviewDialog
 
 def draw(review: ReviewDialog) -> None:
     lesson = review.lesson
-    style = board.grid(lesson.scene, key="replay", cell="guess", enabled=review.awaits_guess)
+    style = board.grid(lesson.scene, key="replay", cell="replay", enabled=False)
     st.html(f"<style>{style}</style><i></i>")
     with st.container(key="review-verdict"):
         for text in (lesson.headline, lesson.cause, lesson.rule):

@@ -3,15 +3,15 @@
 from tictactoe.actions import DialogName
 from tictactoe.visit import games
 from tictactoe.visit.common import Common
-from tictactoe.visit.storage import record
+from tictactoe.visit.storage import progress, record
 from tictactoe.visit.study import Study
 from tictactoe.visit.view import Dialog, RecordDialog
 
 _QUESTIONS: dict[DialogName, str] = {
     "restart": "Do you want to restart the game?",
     "abandon-for-invite": "Do you want to leave this game and invite a friend?",
-    "abandon-for-practice": "Do you want to leave this game and practise?",
-    "erase": "Erase your record and practice? The count of games stays.",
+    "abandon-for-practice": "Do you want to leave this game and go to the course?",
+    "erase": "Erase your record and the course? The count of games stays.",
 }
 
 
@@ -28,8 +28,11 @@ def view(visit: Common) -> Dialog | None:
             return Dialog("end-game", "End this game for good? Your friend will be told.")
         case "record":
             results = {opponent: record.results(tally, opponent) for opponent in record.OPPONENTS}
+            in_course = progress.learnt(tally), progress.is_finished(tally)
             return RecordDialog(
-                "record", "Your record", results, record.best_run(tally), record.learnt(tally)
+                "record", "Your record", results, record.best_run(tally), *in_course
             )
+        case "chapters":
+            return Dialog("chapters", "Repeat a chapter")
         case question:
             return Dialog(question, _QUESTIONS[question])

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 from tictactoe.match import Count
 from tictactoe.visit import dialogs
 from tictactoe.visit.common import Common
+from tictactoe.visit.modes.final import Final
 from tictactoe.visit.modes.local import Local
 from tictactoe.visit.modes.online import Online
 from tictactoe.visit.modes.practice import Practice
 from tictactoe.visit.view import View
 
-Mode = Local | Practice | Online
+Mode = Local | Practice | Final | Online
 
 
 class Visit(Common, omit_defaults=True):

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from tictactoe import actions
+from tictactoe import actions, course
 from tictactoe.rooms import codes
 from tictactoe.visit.games import EndQuestion
+from tictactoe.visit.modes.final import Final
 from tictactoe.visit.modes.online import Online
 from tictactoe.visit.modes.practice import Practice
 from tictactoe.visit.state import Mode, Visit
-from tictactoe.visit.storage import record
-from tictactoe.visit.storage.record import TrapStatus
+from tictactoe.visit.storage import progress
 from tictactoe.visit.study import Study
 
 
@@ -40,9 +40,9 @@ def update(visit: Visit, action: actions.Action) -> None:
         case actions.Practise() if visit.mode.would_lose_a_game:
             visit.dialog = "abandon-for-practice"
         case actions.Practise() | actions.Answer("abandon-for-practice", True):
-            if isinstance(study := visit.dialog, Study) and study.verdict.punishment:
-                record.mark_trap(visit.tally, visit.id, study.before, TrapStatus.CAUGHT)
-            enter(visit, Practice.begin(visit, visit.mode.local))
+            _carry_on(visit)
+        case actions.OpenChapter(chapter):
+            _open_chapter(visit, chapter, shows_example=True)
         case actions.Answer() | actions.Tap():  # a page sends no tap from under a dialog
             visit.dialog = None
         case actions.Open(dialog):
@@ -57,6 +57,22 @@ def update(visit: Visit, action: actions.Action) -> None:
             visit.dialog = visit.dialog.update(action)
     if following := visit.mode.update(action, visit):
         enter(visit, following)
+
+
+def _carry_on(visit: Visit) -> None:
+    if progress.is_finished(visit.tally):
+        visit.dialog = "chapters"
+    else:
+        chapter = progress.next_chapter(visit.tally)
+        _open_chapter(visit, chapter, shows_example=progress.is_fresh(visit.tally, chapter))
+
+
+def _open_chapter(visit: Visit, chapter: int, shows_example: bool) -> None:
+    if chapter == course.FINAL:
+        enter(visit, Final.begin(visit, visit.mode.local))
+    else:
+        progress.open_chapter(visit.tally, visit.id, chapter)
+        enter(visit, Practice.ask(visit, visit.mode.local, chapter, shows_example))
 
 
 def enter(visit: Visit, mode: Mode) -> None:

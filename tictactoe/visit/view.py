@@ -5,11 +5,13 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from tictactoe.actions import DialogName
+from tictactoe.coach import CELL_NAMES
 from tictactoe.lessons import Lesson, Scene
 from tictactoe.match import WINNERS, Match, Options
-from tictactoe.rules import Player
+from tictactoe.rules import Game, Player
 
-Ending = Literal["", "win", "loss", "tie"]
+Ending = Literal["", "win", "loss", "tie", "right", "wrong"]  # the last two of an answer
+TURNS = {player.mark: f"{player}'s turn" for player in Player}
 
 
 class Button(NamedTuple):
@@ -25,6 +27,14 @@ class Card(NamedTuple):
     name: str = ""
 
 
+class Progress(NamedTuple):
+    learnt: int  # traps
+    title: str
+    pips: int
+    size: int  # of a full row of pips
+    note: str
+
+
 class Dialog(Struct, frozen=True):
     """By itself a question, with OK and CANCEL."""
 
@@ -36,7 +46,6 @@ class ReviewDialog(Dialog, frozen=True):
     lesson: Lesson
     move: int
     moves: int
-    awaits_guess: bool
     actions: tuple[Button, ...]
 
 
@@ -44,6 +53,7 @@ class RecordDialog(Dialog, frozen=True):
     results: dict[str, tuple[int, ...]]  # wins, ties and losses against each opponent
     best_run: int
     learnt: int
+    has_finished_course: bool
 
 
 class InviteDialog(Dialog, frozen=True):
@@ -82,13 +92,14 @@ class Frame(NamedTuple):
 
 class View(Struct, frozen=True, kw_only=True):
     scene: Scene
+    story: tuple[str, ...]  # for a screen reader, which hears each sentence when it is new
     status: str
     main: Button
     detail: str = ""  # belongs to the status, and stands in the quiet line
     note: str = ""  # the quiet line's own sentence
     offers: tuple[Button, ...] = ()
     cards: tuple[Card, ...] = ()
-    progress: int | None = None  # traps learnt; it stands where the score does
+    progress: Progress | None = None  # in the course; it stands where the score does
     turn: Player | None = None  # while a move is awaited
     is_your_turn: bool = False
     ending: Ending = ""  # as the viewer feels it: for two on one screen, any win is a win
@@ -137,6 +148,7 @@ def of_match(match: Match, you: Player | None, names: dict[Player, str]) -> View
     label, press = ("Restart Game", "restart") if match.in_progress else ("Start New Game", "start")
     return View(
         scene=Scene(game),
+        story=_story(game),
         status=status,
         main=Button(label, "main-button", press),
         cards=cards(match, names),
@@ -144,3 +156,16 @@ def of_match(match: Match, you: Player | None, names: dict[Player, str]) -> View
         ending="loss" if you and game.winner is you.other else ending,
         can_review=game.is_over,
     )
+
+
+def _story(game: Game) -> tuple[str, ...]:
+    """A sentence for each move, and one for the ending."""
+    story = [
+        f"{Player(game.board[cell])} took {CELL_NAMES[cell]} with {game.board[cell]}."
+        for cell in game.moves
+    ]
+    for first, _, last in game.winning_lines:
+        story.append(f"{game.winner} has three from {CELL_NAMES[first]} to {CELL_NAMES[last]}.")
+    if game.is_over and not game.winner:
+        story.append("The board is full, with no line.")
+    return tuple(story)

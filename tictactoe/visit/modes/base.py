@@ -2,9 +2,6 @@
 
 from msgspec import Struct
 
-from tictactoe import coach
-from tictactoe.rules import Game
-
 
 class BaseMode(Struct, tag=True, omit_defaults=True):
     @property
@@ -21,15 +18,3 @@ class BaseMode(Struct, tag=True, omit_defaults=True):
     def room_to_share(self) -> bool:
         """Whether Invite has a link to show already."""
         return False
-
-
-def hint_for(game: Game) -> tuple[tuple[int, ...], str]:
-    """The cells to mark, and the sentence."""
-    hint = coach.hint(game) if game.moves else coach.OPENING_HINT
-    *others, last = (coach.CELL_NAMES[cell].removeprefix("the ") for cell in hint.cells)
-    if len(others) > 2:  # their names would not fit, and each square's label says "hint"
-        return hint.cells, f"Hint: any marked square {hint.reason}"
-    return (
-        hint.cells,
-        f"Hint: the {', '.join(others)}{' or ' if others else ''}{last} {hint.reason}",
-    )

@@ -9,10 +9,11 @@ from tictactoe import actions, coach
 from tictactoe.lessons import Scene
 from tictactoe.match import Count, Match, Options
 from tictactoe.opponent import Level
-from tictactoe.rules import Player
-from tictactoe.visit import games, results, view
+from tictactoe.rules import Game, Player
+from tictactoe.visit import games, next_step, results, view
 from tictactoe.visit.common import Common
-from tictactoe.visit.modes.base import BaseMode, hint_for
+from tictactoe.visit.modes.base import BaseMode
+from tictactoe.visit.storage import progress, record
 from tictactoe.visit.study import Study
 from tictactoe.visit.view import Button, Forecast, View
 
@@ -26,7 +27,6 @@ NOTICES: dict[Notice, str] = {
     "waiting": "Waiting for the room. Nothing is lost.",
 }
 RETRY_SECONDS = 2  # while the rooms cannot be reached, or a notice is about to end
-_TURNS = {player.mark: f"{player}'s turn" for player in Player}
 
 
 class Kept(Struct, frozen=True, omit_defaults=True):
@@ -40,6 +40,7 @@ class Local(BaseMode):
     match: Match = Match()
     kept: Kept | None = None  # on offer until a game starts
     is_hinted: bool = False
+    forfeited_run: Count = 0  # ended by a lost position, and given back if Undo leaves it
     sought: str = ""  # a room that the address names. It may yet be rebuilt, so we go on looking.
     notice: Notice | None = None
     notice_until: Count = 0  # for one that stops being true by itself
@@ -80,6 +81,8 @@ class Local(BaseMode):
             case actions.Answer("restart", True):
                 self.restart(visit)
             case actions.Undo() if self.would_lose_a_game:
+                run, self.forfeited_run = max(self.forfeited_run, record.run(visit.tally)), 0
+                record.set_run(visit.tally, visit.id, run)
                 self._play(match.undo(), visit)
             case actions.Hint() if self._is_your_turn:
                 self.match, self.is_hinted, visit.dialog = match.assisted(), True, None
@@ -92,6 +95,9 @@ class Local(BaseMode):
             case actions.PlayComputer() if self._offers_computer:
                 visit.choose(Options(Level.MEDIUM))
                 self._play(replace(match, pairing=visit.options, started=True), visit)
+            case actions.PlayLevel(level) if match.game.is_over:
+                visit.choose(replace(visit.options, level=level))
+                self.restart(visit)
             case actions.ChooseLevel() | actions.ChooseSide():
                 self.follow_options(visit)
 
@@ -117,6 +123,8 @@ class Local(BaseMode):
     def _play(self, match: Match, visit: Common) -> None:
         """Every move comes here: the computer is never left to move, nor an ending to count."""
         self._show(match.with_reply(visit.dice()), visit)
+        ended = results.forfeit_run(visit.tally, visit.id, self.match)
+        self.forfeited_run = 0 if ended is None else max(ended, self.forfeited_run)
         if self.match.game.is_over:
             self.match = results.finish(visit.tally, visit.id, self.match, self._you)
 
@@ -148,21 +156,24 @@ class Local(BaseMode):
         if not match.started:
             status = "Tap a square to play" if turns else "Tap to let the computer open"
             turns = turns or "-"
-        hinted, hint = hint_for(game) if self.is_hinted and self._is_your_turn else ((), "")
+        hinted, hint = _hint(game) if self.is_hinted and self._is_your_turn else ((), "")
         detail = hint or self._detail(visit)
         note = "" if detail else self._note(has_lost=shown.ending == "loss")
+        offers = self._offers(visit, is_shared=bool(detail or note))
+        if not self.notice and (step := next_step.after(match, visit.tally)):
+            note, offers = step[0], step[1:]
         return replace(
             shown,
             scene=Scene(game, hinted),
             status=status,
             detail=detail,
             note=note,
-            offers=self._offers(visit, is_shared=bool(detail or note)),
+            offers=offers,
             is_your_turn=self._is_your_turn,
             can_undo=self.would_lose_a_game,
             can_hint=self._is_your_turn,
             options=visit.options,
-            forecast=Forecast(turns, _TURNS, match.pairing, match.is_untouched),
+            forecast=Forecast(turns, view.TURNS, match.pairing, match.is_untouched),
             room=self.sought,
             wake_seconds=RETRY_SECONDS if self.notice == "waiting" or self.notice_until else None,
         )
@@ -198,6 +209,23 @@ class Local(BaseMode):
         if is_shared:
             return tuple(resume or invite * (self.notice_until > 0))
         computer = [Button("Play the computer", "play-computer")] * self._offers_computer
-        if visit.games and not self.match.started:
-            return (*resume, games.offer(visit.games), *invite)[:2]
-        return (*resume, *computer, *invite)[:2]
+        if self.match.started:
+            return tuple(computer)
+        carry_on = Button("Continue the course", "next-step", "practice")
+        course = [carry_on] * progress.is_under_way(visit.tally)
+        if not visit.games:
+            return (*resume, *course, *computer, *invite)[:2]
+        listed, is_waiting = [games.offer(visit.games)], any(g.is_your_turn for g in visit.games)
+        return (*resume, *(listed + course if is_waiting else course + listed), *invite)[:2]
+
+
+def _hint(game: Game) -> tuple[tuple[int, ...], str]:
+    """The cells to mark, and the sentence."""
+    hint = coach.hint(game) if game.moves else coach.OPENING_HINT
+    *others, last = (coach.CELL_NAMES[cell].removeprefix("the ") for cell in hint.cells)
+    if len(others) > 2:  # their names would not fit, and each square's label says "hint"
+        return hint.cells, f"Hint: any marked square {hint.reason}"
+    return (
+        hint.cells,
+        f"Hint: the {', '.join(others)}{' or ' if others else ''}{last} {hint.reason}",
+    )

@@ -48,7 +48,9 @@ class Online(BaseMode):
             case actions.PassTurn():
                 visit.dialog = "invite"
             case actions.Review() if match.game.is_over:
-                visit.dialog = Study.of(match.game, client.side, is_by_link=True)
+                visit.dialog = Study.of(
+                    match.game, client.side, is_by_link=True, offers_retry=False
+                )
         return None
 
     def take(self, client: RoomClient, visit: Common, had_seat: bool) -> None:

@@ -1,109 +1,126 @@
-"""Practice: one trap on the board, and which to set next. It never touches the count or score."""
+"""A chapter of the course: its example, then questions. It never touches the count or score."""
 
+from typing import Annotated, Literal
+
+from msgspec import Meta
 from msgspec.structs import replace
 
-from tictactoe import actions, lessons, practice, solver
-from tictactoe.lessons import Scene
+from tictactoe import actions, course, lessons, practice, solver, tactics
+from tictactoe.coach import CELL_NAMES
+from tictactoe.lessons import Lesson, Scene
 from tictactoe.match import game_of
-from tictactoe.opponent import Level
-from tictactoe.rules import Game
+from tictactoe.rules import Game, Player
 from tictactoe.visit import view
 from tictactoe.visit.common import Common
-from tictactoe.visit.modes.base import BaseMode, hint_for
+from tictactoe.visit.modes.base import BaseMode
 from tictactoe.visit.modes.local import Local
-from tictactoe.visit.storage import record
-from tictactoe.visit.storage.record import TrapStatus
-from tictactoe.visit.view import Button, Forecast, View
+from tictactoe.visit.storage import progress
+from tictactoe.visit.view import Button, Forecast, Progress, View
 
-TURNS_BEFORE_A_MISS_RETURNS = 3
+News = Literal["", "miss", "hint", "won"]
+ROUND_NOTES: dict[News, str] = {
+    "": "Get {size} right with no miss.",
+    "miss": "A miss restarts the round.",
+    "hint": "A hint restarts the round.",
+    "won": "Round won!",
+}
 
 
 class Practice(BaseMode):
     local: Local  # set aside, with its score
-    moves: tuple[int, ...]
+    chapter: Annotated[int, Meta(ge=0, lt=course.FINAL)]
+    moves: tuple[int, ...]  # of the question
+    shows_example: bool = False
     answer: int | None = None
-    is_hinted: bool = False
-    was_the_last: bool = False  # whether its answer completed the set
+    news: News = ""  # of the round
 
     def __post_init__(self) -> None:
-        if self.answer not in (None, *self.game.legal_moves) or practice.number(self.game) is None:
-            raise ValueError("Not a trap, or not an answer to it.")
+        if self.answer not in (None, *self.game.legal_moves) or not course.is_question(self.game):
+            raise ValueError("Not a question, or not an answer to it.")
 
     @classmethod
-    def begin(cls, visit: Common, local: Local) -> "Practice":
-        """With one that caught you, else a miss that is due, else a new one, else the oldest."""
-        now = record.turn(visit.tally)
-
-        def urgency(game: Game) -> tuple[int, int]:
-            turn, status = record.trap(visit.tally, practice.number(game) or 0)
-            if status == TrapStatus.CAUGHT:
-                return 0, -turn
-            if status == TrapStatus.MISSED:
-                return 1 if now - turn >= TURNS_BEFORE_A_MISS_RETURNS else 3, turn
-            return (4, turn) if status == TrapStatus.LEARNT else (2, 0)
-
-        trap = min(practice.positions(), key=urgency)
+    def ask(cls, visit: Common, local: Local, chapter: int, shows_example: bool) -> "Practice":
+        game = progress.next_question(visit.tally, chapter)
         symmetry = visit.dice().randrange(len(practice.SYMMETRIES))
-        return cls(local, practice.turned(trap, symmetry).moves)
+        return cls(local, chapter, practice.turned(game, symmetry).moves, shows_example)
 
     @property
     def game(self) -> Game:
         return game_of(self.moves)
 
+    @property
+    def _is_asking(self) -> bool:
+        return self.answer is None and not self.shows_example
+
     def update(self, action: actions.Action, visit: Common) -> "Local | Practice | None":
         match action:
             case actions.Leave():
                 return self.local.reopened(visit)
-            case actions.Tap(cell) if self.answer is None and cell in self.game.legal_moves:
-                self._take(cell, visit)
-            case actions.Hint() if self.answer is None:
-                self.is_hinted = True
-            case actions.Skip() if self.answer is None:
-                self._take(None, visit)
-                return Practice.begin(visit, self.local)
-            case actions.Next() if self.was_the_last:
-                visit.choose(replace(visit.options, level=Level.UNBEATABLE))
-                self.local.restart(visit)
-                return self.local
+            case actions.Tap(cell) if self._is_asking and cell in self.game.legal_moves:
+                self.answer = cell
+                if self.news != "hint":
+                    self._mark(visit, "" if cell in solver.best_moves(self.game) else "miss")
+            case actions.Hint() if self._is_asking and self.news != "hint":
+                self._mark(visit, "hint")  # now, so that a reload cannot hide it
+            case actions.ShowExample() if self._is_asking:
+                self.shows_example = True
             case actions.Next() if self.answer is not None:
-                return Practice.begin(visit, self.local)
+                return Practice.ask(visit, self.local, self.chapter, shows_example=False)
+            case actions.Next():
+                self.shows_example = False
         return None
 
-    def _take(self, cell: int | None, visit: Common) -> None:
-        """An answer, or None for a skip. Only a right answer without a hint learns the trap."""
-        self.answer, before = cell, record.learnt(visit.tally)
-        is_learnt = cell in solver.best_moves(self.game) and not self.is_hinted
-        status = TrapStatus.LEARNT if is_learnt else TrapStatus.MISSED
-        record.mark_trap(visit.tally, visit.id, self.game, status)
-        self.was_the_last = before < record.learnt(visit.tally) == practice.TRAPS
+    def _mark(self, visit: Common, fault: News) -> None:
+        progress.answer(visit.tally, visit.id, self.chapter, self.game, is_right=not fault)
+        self.news = fault
+        if not fault and not progress.pips(visit.tally, self.chapter):
+            self.news = "won"
 
     def view(self, visit: Common) -> View:
-        game = self.game
-        hinted, hint = hint_for(game) if self.is_hinted else ((), "")
+        game, (lesson, label, press) = self.game, self._step()
+        is_won, size = self.news == "won", course.CHAPTERS[self.chapter].round
+        pips = size if is_won else progress.pips(visit.tally, self.chapter)
+        title, learnt = course.TITLES[self.chapter], progress.learnt(visit.tally)
         shown = View(
-            scene=Scene(game, hinted),
-            status=f"Find the best move for {game.mover.mark}",
-            main=Button("Skip", "main-button", "skip"),
-            detail=hint or "Some squares here would lose.",
+            scene=lesson.scene,
+            story=(_spoken(lesson.scene),),
+            status=lesson.headline,
+            detail=lesson.cause,
+            main=Button(label, "main-button", press),
             cards=view.cards(self.local.match, self.local.names),
-            progress=record.learnt(visit.tally),
-            leave="Leave practice",
+            progress=Progress(learnt, title, pips, size, ROUND_NOTES[self.news].format(size=size)),
+            leave="Leave course",
         )
-        if self.answer is None:
+        if self._is_asking:
             forecast = Forecast(game.mover.mark)
             return replace(
                 shown, turn=game.mover, is_your_turn=True, can_hint=True, forecast=forecast
             )
-        lesson = lessons.judge(game, self.answer)
-        main = Button(
-            "Face Unbeatable" if self.was_the_last else "Next Position", "main-button", "next"
-        )
-        shown = replace(
-            shown, scene=lesson.scene, status=lesson.headline, detail=lesson.rule, main=main
-        )
-        if self.was_the_last:
-            detail = "Take your wins, block every threat, and nobody can beat you."
-            return replace(
-                shown, status=f"Correct! All {practice.TRAPS} learnt", detail=detail, ending="win"
-            )
-        return shown
+        if self.answer is None:
+            return shown
+        is_right = self.answer in solver.best_moves(game)
+        return replace(shown, ending="win" if is_won else "right" if is_right else "wrong")
+
+    def _step(self) -> tuple[Lesson, str, str]:
+        """What is on show, and the main button's label and press."""
+        game = self.game
+        if self.shows_example:
+            return course.CHAPTERS[self.chapter].example, "Try It", "next"
+        if self.answer is not None:
+            way_on = ("Carry On", "practice") if self.news == "won" else ("Next", "next")
+            return lessons.judge(game, self.answer), *way_on
+        lesson = course.question(game)
+        if self.news == "hint":
+            rule = tactics.rule_for(game)
+            lesson = Lesson(Scene(game, rule.cells(game)), lesson.headline, f"Hint: {rule.text}")
+        return lesson, "See the Example", "example"
+
+
+def _spoken(scene: Scene) -> str:
+    """The position, for a screen reader."""
+    sides = zip(Player, (scene.played[::2], scene.played[1::2]), strict=True)
+    return " ".join(
+        f"{side.mark} has {', '.join(CELL_NAMES[cell] for cell in sorted(cells))}."
+        for side, cells in sides
+        if cells
+    )

@@ -1,14 +1,15 @@
-"""Lasting results and practice progress, as fields in the tally's ledgers.
+"""Lasting results, as fields in the tally's ledgers.
 
 Results add up across ledgers. Every other field holds a turn number above its value, so that the
 largest is the latest, whichever tab wrote it.
 """
 
-from enum import IntEnum
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from tictactoe import practice
+from tictactoe import course, practice
 from tictactoe.opponent import Level
-from tictactoe.rules import Game
+from tictactoe.rules import Player
 from tictactoe.solver import Result
 from tictactoe.visit.storage.tally import Tally
 
@@ -16,60 +17,76 @@ FRIENDS = "Friends"
 OPPONENTS = (*(level.value for level in Level), FRIENDS)
 _OUTCOMES = {Result.WIN: "wins", Result.TIE: "ties", Result.LOSS: "losses"}
 SUMMED = [f"{name.lower()}-{outcome}" for name in OPPONENTS for outcome in _OUTCOMES.values()]
-LARGEST = ["best", "run", *(f"trap-{number}" for number in range(practice.TRAPS))]
+LARGEST = [
+    *("best", "run"),
+    *(f"trap-{number}" for number in range(practice.TRAPS)),
+    *(f"chapter-{number}" for number in range(course.FINAL)),
+    *(f"held-{side.mark}" for side in Player),
+    *(f"{name}-streak" for name in SUMMED if "ties" not in name and FRIENDS.lower() not in name),
+]
 _TURN = 100_000  # above any value
 MOST = 10**12
 
 
-class TrapStatus(IntEnum):
-    UNSEEN = 0
-    MISSED = 1
-    CAUGHT = 2  # in a real game
-    LEARNT = 3
+class Latest(NamedTuple):
+    turn: int
+    value: int
 
 
 def results(tally: Tally, opponent: str) -> tuple[int, ...]:
     """Wins, ties and losses."""
-    fields = (f"{opponent.lower()}-{outcome}" for outcome in _OUTCOMES.values())
+    fields = (_field(opponent, result) for result in _OUTCOMES)
     return tuple(sum(ledger.get(field, 0) for ledger in tally.ledgers) for field in fields)
+
+
+def add_result(tally: Tally, ledger_id: str, opponent: str, result: Result) -> None:
+    ledger, field = tally.own[ledger_id], _field(opponent, result)
+    ledger[field] = ledger.get(field, 0) + 1
+
+
+def streak(tally: Tally, level: Level, result: Result) -> int:
+    """How many of the last games against this level were all wins, or all losses."""
+    return latest(tally, f"{_field(level.value, result)}-streak").value
+
+
+def move_streak(tally: Tally, ledger_id: str, level: Level, result: Result) -> None:
+    for kind in (Result.WIN, Result.LOSS):
+        length = streak(tally, level, kind) + 1 if kind is result else 0
+        if length != streak(tally, level, kind):
+            write(tally, ledger_id, {f"{_field(level.value, kind)}-streak": length})
+
+
+def run(tally: Tally) -> int:
+    """Unaided games against Unbeatable since the last loss."""
+    return latest(tally, "run").value
 
 
 def best_run(tally: Tally) -> int:
     return _largest(tally, "best")
 
 
-def trap(tally: Tally, number: int) -> tuple[int, int]:
-    """The turn at which it was last marked, and its `TrapStatus`."""
-    return divmod(_largest(tally, f"trap-{number}"), _TURN)
+def set_run(tally: Tally, ledger_id: str, length: int) -> None:
+    if length != run(tally):
+        write(tally, ledger_id, {"run": length})
+        tally.own[ledger_id]["best"] = max(length, best_run(tally))
 
 
-def learnt(tally: Tally) -> int:
-    return sum(trap(tally, number)[1] == TrapStatus.LEARNT for number in range(practice.TRAPS))
-
-
-def add_result(tally: Tally, ledger_id: str, opponent: str, result: Result) -> None:
-    ledger, field = tally.own[ledger_id], f"{opponent.lower()}-{_OUTCOMES[result]}"
-    ledger[field] = ledger.get(field, 0) + 1
-
-
-def move_run(tally: Tally, ledger_id: str, result: Result, is_assisted: bool) -> None:
-    """After a game against Unbeatable. Any loss ends the run; only an unaided game extends it."""
-    run = 0 if result is Result.LOSS else _largest(tally, "run") % _TURN + (not is_assisted)
-    _set(tally, ledger_id, "run", run)
-    tally.own[ledger_id]["best"] = max(run, best_run(tally))
-
-
-def mark_trap(tally: Tally, ledger_id: str, game: Game, status: TrapStatus) -> None:
-    if (number := practice.number(game)) is not None:
-        _set(tally, ledger_id, f"trap-{number}", status)
+def latest(tally: Tally, field: str) -> Latest:
+    return Latest(*divmod(_largest(tally, field), _TURN))
 
 
 def turn(tally: Tally) -> int:
     return max(_largest(tally, field) for field in LARGEST) // _TURN
 
 
-def _set(tally: Tally, ledger_id: str, field: str, value: int) -> None:
-    tally.own[ledger_id][field] = min(turn(tally) + 1, MOST // _TURN - 1) * _TURN + value % _TURN
+def write(tally: Tally, ledger_id: str, values: Mapping[str, int]) -> None:
+    """All in one turn."""
+    now = min(turn(tally) + 1, MOST // _TURN - 1)
+    tally.own[ledger_id] |= {field: now * _TURN + n % _TURN for field, n in values.items()}
+
+
+def _field(opponent: str, result: Result) -> str:
+    return f"{opponent.lower()}-{_OUTCOMES[result]}"
 
 
 def _largest(tally: Tally, field: str) -> int:

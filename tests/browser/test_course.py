@@ -1,0 +1,117 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.geometry import SIZES, assert_fits, box, contains
+from tests.support.positions import all_positions
+from tests.support.screen import entry, record_entry
+from tictactoe import course, lessons, practice, solver, tactics
+
+GAMES = {game.board.replace(" ", "."): game for game in all_positions()}
+SMALLEST = {"width": 320, "height": 568}
+FIRST_TWO = {"chapter-0": 100_003, "chapter-1": 200_003}
+ALL_TRAPS = {f"trap-{number}": 100_003 for number in range(45)}
+# The texts that would need more than `lines` lines in this paragraph.
+TOO_LONG = """(paragraph, [texts, lines]) => texts.filter(text => {
+  paragraph.textContent = text;
+  const lineHeight = parseFloat(getComputedStyle(paragraph).lineHeight);
+  return paragraph.offsetHeight > (lines + 0.5) * lineHeight;
+})"""
+
+
+def answer(screen, is_right=True):
+    screen.button("main-button").press("Enter")
+    screen.expect_status(re.compile("^Find"))
+    game = GAMES[screen.board]
+    cell = next(c for c in game.legal_moves if (c in solver.best_moves(game)) == is_right)
+    screen.button(cell).press("Enter")
+    screen.expect_status("Correct!" if is_right else "Not quite")
+    return game
+
+
+def expect_pips(screen, text):
+    expect(screen.part("practice-progress").get_by_role("img")).to_have_accessible_name(text)
+
+
+def test_a_round_by_keyboard_is_spoken_and_carries_on_after_a_reload(open_app):
+    screen = open_app(stored=record_entry(FIRST_TWO), viewport=SMALLEST)
+    progress = screen.part("practice-progress")
+    screen.button("next-step").press("Enter")
+    screen.expect_status("This is a fork")
+    expect(screen.page.locator(".announcer")).to_contain_text("X has the top middle, the bottom")
+    answer(screen)
+    game = answer(screen, is_right=False)
+    expect(screen.part("board").get_by_text(", hint")).to_have_count(len(solver.best_moves(game)))
+    expect(progress.locator("[role=status]")).to_have_text("A miss restarts the round.")
+    expect_pips(screen, "0 of 5")
+    for _ in range(5):
+        answer(screen)
+    expect(progress).to_have_text(re.compile("^5 of 45"))
+    answer(screen)
+    for width, height in SIZES:
+        screen.page.set_viewport_size({"width": width, "height": height})
+        assert_fits(screen, progress, screen.part("main-button"))
+        for part in progress.locator("p, h2").all():
+            assert contains(box(progress), box(part))
+    screen.page.reload()
+    screen.press("next-step")
+    expect_pips(screen, "1 of 5")
+    screen.press("hint")
+    expect(progress).to_contain_text("A hint restarts the round.")
+    screen.page.reload()
+    screen.press("next-step")
+    expect_pips(screen, "0 of 5")
+    screen.expect_count(0)
+
+
+def test_every_sentence_of_the_course_fits_the_smallest_screen(open_app):
+    screen = open_app(viewport=SMALLEST)
+    screen.press("options", "practice", "main-button")
+    screen.expect_status(re.compile("^Find"))
+    asked = (*practice.positions(), *course.drills(0), *course.drills(1))
+    games = [practice.turned(game, symmetry) for game in asked for symmetry in range(8)]
+    said = [lessons.judge(game, cell) for game in games for cell in game.legal_moves]
+    said += [*map(course.question, asked), *(chapter.example for chapter in course.CHAPTERS)]
+    details = {lesson.cause for lesson in said} | {f"Hint: {rule.text}" for rule in tactics.RULES}
+    headline, detail = screen.part("status").locator("p").all()
+    assert headline.evaluate(TOO_LONG, [[*{lesson.headline for lesson in said}], 1]) == []
+    assert detail.evaluate(TOO_LONG, [[*details, course.ORDER], 2]) == []
+
+
+def test_the_final_ends_the_course_and_opens_its_chapters(open_app):
+    screen = open_app(stored=record_entry(FIRST_TWO | ALL_TRAPS), viewport=SMALLEST)
+    screen.press("options", "practice")
+    screen.expect_status("Now face Unbeatable")
+    screen.press("main-button")
+    screen.play(0)
+    screen.press("main-button", "restart-ok")
+    screen.expect_board(".........")
+    expect(screen.button("hint")).to_be_disabled()
+    for side, moves in (("O", 5), ("X", 4)):
+        for _ in range(moves):
+            screen.expect_status(f"Your turn as {side}")
+            screen.play(solver.best_moves(GAMES[screen.board])[0])
+        screen.expect_status("It's a Tie")
+        screen.press("main-button")
+    screen.expect_count(2)
+    assert_fits(screen, screen.button("chapter-6"), screen.dialog)
+    screen.press("chapter-3")
+    screen.expect_status("O stops a fork")
+    screen.page.reload()
+    screen.expect_count(2)
+    screen.press("options", "record")
+    expect(screen.dialog).to_contain_text("45 of 45 traps learnt. Course finished!")
+    for width, height in SIZES:
+        screen.page.set_viewport_size({"width": width, "height": height})
+        assert_fits(screen, screen.dialog)
+
+
+def test_a_second_loss_offers_its_chapter_outside_the_result(open_app):
+    screen = open_app(stored=entry("tictactoe.v1.options", "unbeatable O"), viewport=SMALLEST)
+    screen.play(0, 1, 3)
+    screen.new_game()
+    screen.play(0, 1, 3)
+    expect(screen.part("status")).to_have_text("Player 2 Wins")
+    assert_fits(screen, screen.button("next-step"))
+    screen.press("next-step")
+    screen.expect_status("Two in a line is a threat")

@@ -1,0 +1,190 @@
+import re
+from statistics import median
+
+import pytest
+
+from tests.support.learners import answer, best, is_in_final, lead_on, learn, play_out, wrong
+from tests.support.pages import Page
+from tests.support.positions import plain_minimax
+from tests.support.sequences import O_WINS
+from tests.support.visits import act, carried, game, offers, score, visit_after
+from tictactoe import course, practice, tactics
+from tictactoe.match import Match, Options
+from tictactoe.opponent import Level
+from tictactoe.rooms.store import MemoryStore
+from tictactoe.rules import Game, Player
+from tictactoe.visit.storage import stored
+
+SEEDS = range(15)
+FORKS = "chapter-2"
+
+
+def shown(visit):
+    progress = visit.view().progress
+    return progress.learnt, progress.pips
+
+
+def page_with(traps):
+    """As the release before the course stored them."""
+    fields = {f"trap-{number}": 100_003 for number in traps}
+    return Page(MemoryStore(), storage={f"{stored.RECORD_PREFIX}0.{'0' * 12}": fields})
+
+
+def answer_on(page, *choices):
+    for choose in choices:
+        while not page.view.status.startswith("Find"):
+            page.press(page.view.main.press)
+        page.press(choose(page.visit))
+    return page
+
+
+def test_every_trap_belongs_to_a_chapter_whose_rule_gives_only_best_moves_there():
+    assert tuple(chapter.rule for chapter in course.CHAPTERS) == tactics.RULES
+    assert [len(course.traps(number)) for number in range(course.FINAL)] == [0, 0, 12, 20, 9, 4]
+    for number, chapter in enumerate(course.CHAPTERS):
+        for trap in (*course.traps(number), Game(chapter.moves[:-1])):
+            worths = {-plain_minimax(trap.play(cell)) for cell in chapter.rule.cells(trap)}
+            assert worths == {plain_minimax(trap)}
+        assert chapter.moves[-1] in chapter.rule.cells(Game(chapter.moves[:-1]))
+
+
+@pytest.mark.parametrize("player", Player, ids=str)
+def test_whoever_follows_the_rules_in_their_order_loses_no_game(player):
+    games, seen = [Game()], set()
+    for now in games:
+        assert now.winner is not player.other
+        moves = now.legal_moves
+        if now.mover is player and moves:
+            moves = next(filter(None, (rule.cells(now) for rule in tactics.RULES)), moves)
+        games += [after for after in map(now.play, moves) if after.board not in seen]
+        seen |= {now.play(cell).board for cell in moves}
+    assert len(seen) > 300
+
+
+def test_a_question_says_so_whenever_a_win_is_wanted():
+    texts = {trap: course.question(trap) for trap in practice.positions()}
+    asks_to_win = {trap for trap, text in texts.items() if "win" in text.headline + text.cause}
+    assert asks_to_win == {trap for trap in texts if plain_minimax(trap) == 1}
+    assert len(asks_to_win) == 19
+
+
+def test_each_word_is_drawn_in_an_example_before_any_other_sentence_uses_it():
+    visit, drawn = visit_after("practice"), set()
+    while not is_in_final(visit):
+        view = visit.view()
+        views = [view]
+        if view.is_your_turn:
+            tries = ["hint", *game(visit).legal_moves]
+            views += [act(carried(visit), key).view() for key in tries]
+        said = " ".join(f"{v.status} {v.detail}" for v in views)
+        words = {*re.findall("threat|fork|edge", said)}
+        if view.main.label == "Try It" and view.scene.threats:
+            drawn |= words
+        assert words <= drawn, said
+        act(visit, best(visit) if view.is_your_turn else view.main.press)
+    assert drawn == {"threat", "fork"}
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("entry", ["practice", "chapter-3"])
+def test_luck_earns_nothing(entry):
+    assert median(shown(learn(None, seed, 150, entry)[0])[0] for seed in SEEDS) <= 5
+
+
+def test_always_right_reaches_the_final_in_51_answers_and_changes_no_count():
+    visit, asked = learn(1, seed=0)
+    assert (len(asked), shown(visit), visit.tally.games_in(visit.id)) == (51, (45, 0), 0)
+
+
+@pytest.mark.exhaustive
+def test_right_four_times_in_five_reaches_the_final_without_circling():
+    courses = [learn(0.8, seed)[1] for seed in SEEDS]
+    assert median(map(len, courses)) <= 150
+    for asked in courses:
+        assert all(len({*asked[n : n + 5]}) == 5 for n in range(len(asked) - 5))
+        assert all(len({*asked[n : n + 20]}) >= 8 for n in range(len(asked) - 20))
+
+
+@pytest.mark.parametrize(("slip", "why"), [(wrong, "A miss"), (lambda _: "hint", "A hint")])
+def test_a_slip_empties_the_pips_says_why_and_brings_other_positions(slip, why):
+    visit, asked = visit_after(FORKS), []
+
+    def noting(choose):
+        return lambda visit: asked.append(practice.shape(game(visit))) or choose(visit)
+
+    assert shown(answer(visit, *[noting(best)] * 4)) == (0, 4)
+    assert shown(answer(visit, noting(slip))) == (0, 0)
+    assert visit.view().progress.note == f"{why} restarts the round."
+    if visit.view().is_your_turn:
+        assert shown(act(visit, best(visit))) == (0, 0)
+    assert shown(answer(visit, *[noting(best)] * 5)) == (5, 5)
+    assert len({*asked}) == 10
+
+
+def test_a_hint_counts_after_a_reload_and_its_position_does_not_come_straight_back():
+    last = course.traps(2)[0]
+    page = page_with({*range(45)} - {practice.number(last)}).press(FORKS, "next")
+    assert practice.shape(game(page.visit)) == practice.shape(last)
+    page = page.press("hint").reloaded().press(FORKS, "next")
+    assert practice.shape(game(page.visit)) != practice.shape(last)
+    page = answer_on(page, *[best] * 4).press("next", "hint").reloaded().press(FORKS)
+    assert shown(page.visit) == (44, 0)
+
+
+def test_a_visitor_carries_on_from_the_quiet_line_with_their_pips():
+    page = Page(MemoryStore())
+    assert "next-step" not in offers(page.visit)
+    page = answer_on(page.press("practice"), *[best] * 13).reopened()
+    assert offers(page.visit) == ["next-step", "play-computer"]
+    view = page.press(page.view.offers[0].press).view
+    assert (view.status[:11], view.progress[:3]) == ("Find a fork", (5, "Make a fork", 2))
+
+
+def test_the_example_can_be_seen_again_at_no_cost():
+    visit = lead_on(answer(visit_after(FORKS), best))
+    question = visit.view()
+    assert act(visit, "example", "hint", *range(9)).view().status == "This is a fork"
+    assert act(visit, "next").view() == question
+
+
+def test_traps_are_turned_at_random():
+    visit = visit_after()
+    visit.seed = 0
+    assert len({game(act(visit, FORKS, "next")) for _ in range(60)}) >= 4
+
+
+def test_no_game_or_miss_takes_back_a_trap_that_was_learnt():
+    page = page_with(range(45)).press("easy")
+    page.visit.mode.match = Match((4, 1), True, Options(Level.EASY))  # the computer's blunder
+    play_out(page.visit)
+    page.press("review", "practice", "leave", "unbeatable", 0, 1, 3, FORKS)
+    assert shown(answer_on(page, best, wrong).reopened().press("practice").visit)[0] == 45
+
+
+def test_holding_both_sides_without_help_ends_the_course_and_opens_every_chapter():
+    page = answer_on(page_with(range(45)).press("practice"), *[best] * 6).press("practice")
+    visit = page.visit
+    assert (visit.view().status, shown(visit)) == ("Now face Unbeatable", (45, 0))
+    assert game(act(visit, "next", 0, "hint", "undo")).moves == (0, 4)
+    assert (visit.view().scene.hinted, visit.view().can_hint) == ((), False)
+    assert (act(visit, 1, 3).view().main.label, shown(visit)) == ("Try Again", (45, 0))
+    assert "try-again" not in [key for _, key, *_ in act(visit, "review").view().dialog.actions]
+    assert shown(play_out(act(visit, "review-cancel", "next"))) == (45, 1)
+
+    visit = page.press("wake").reopened().press("practice").visit
+    assert not act(visit, "record").view().dialog.has_finished_course
+    assert len(game(act(visit, "record-done", "next")).moves) == 1
+    assert (play_out(visit).view().status, visit.tally.count) == ("It's a Tie", 3)
+    assert act(visit, "record").view().dialog.has_finished_course
+    assert "next-step" not in offers(act(visit, "record-done", "leave"))
+    assert score(visit) == (0, 0, 0)
+    for number, title in enumerate(course.TITLES):
+        assert act(visit, "practice").dialog == "chapters"
+        assert act(visit, f"chapter-{number}").view().progress.title == title
+
+
+def test_practice_asks_before_abandoning_a_game_and_leaving_is_one_step():
+    visit = visit_after(*O_WINS, "start", 4, "practice", "abandon-for-practice-cancel")
+    assert (visit.view().leave, visit.view().scene.game.moves) == ("", (4,))
+    match = act(visit, "practice", "abandon-for-practice-ok", "leave").mode.match
+    assert (match.started, match.score) == (False, (1, 0, 0))

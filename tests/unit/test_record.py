@@ -1,0 +1,113 @@
+import pytest
+
+from tests.support.learners import best, play_out
+from tests.support.pages import Page, pair
+from tests.support.sequences import O_WINS
+from tests.support.visits import act, game, offers, visit_after
+from tictactoe.match import Match, Options
+from tictactoe.opponent import Level
+from tictactoe.rooms.store import MemoryStore
+from tictactoe.visit.storage import record
+
+UNBEATABLE, LOSS = "unbeatable", (0, 1, 3)
+
+
+def tie(page, *first):
+    page.press("start", *first)
+    while not game(page.visit).is_over:
+        page.press(best(page.visit))
+    return page
+
+
+def test_only_unaided_games_extend_the_run_across_visits_and_a_loss_ends_it():
+    page = tie(Page(MemoryStore()).press(UNBEATABLE))
+    page = tie(tie(tie(page.reopened()), "hint"), 0, "undo")
+    assert (record.best_run(page.visit.tally), record.results(page.visit.tally, "Unbeatable")) == (
+        2,
+        (0, 4, 0),
+    )
+    tie(page.press("start", *LOSS, "review", "try-again", 6, "restart", "restart-ok"))
+    assert record.best_run(tie(page.reopened()).visit.tally) == 2
+    assert record.best_run(tie(page).visit.tally) == 3
+
+
+def test_a_game_by_link_is_recorded_once_for_each_friend():
+    host, guest = pair(MemoryStore(), *O_WINS)
+    for page, results in ((host, (1, 0, 0)), (guest, (0, 0, 1))):
+        assert record.results(page.reopened().reopened().visit.tally, "Friends") == results
+
+
+def test_erasing_keeps_the_count_and_no_other_tab_brings_the_record_back():
+    one = Page(MemoryStore()).press(UNBEATABLE, *LOSS)
+    two = one.reopened().press(*LOSS, "erase-ok")
+    assert record.results(two.visit.tally, "Unbeatable") == (0, 0, 2)
+    two.press("record", "erase", "erase-ok")
+    one.press("start", *LOSS)
+    for page in (one, two, two.reopened()):
+        tally = page.press("wake").visit.tally
+        assert (tally.count, record.results(tally, "Unbeatable")) == (3, (0, 0, 1))
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda page: page.press("restart", "restart-ok"),
+        lambda page: page.reloaded(),
+        lambda page: page.reopened(),
+        lambda page: page.press("practice", "abandon-for-practice-ok", "leave"),
+        lambda page: page.press("invite", "abandon-for-invite-ok", "leave"),
+    ],
+    ids=["restart", "reload", "close", "course", "invite"],
+)
+@pytest.mark.parametrize(("keys", "run"), [([], 1), (["undo"], 2), (["undo", "undo"], 2)])
+def test_leaving_a_lost_game_ends_the_run_and_leaving_any_other_does_not(leave, keys, run):
+    page = tie(Page(MemoryStore()).press(UNBEATABLE)).press("start", 1)
+    page.visit.mode.match = Match((1, 4), True, Options(Level.UNBEATABLE))
+    page = leave(page.press(7, *keys))
+    assert record.best_run(tie(page).visit.tally) == run
+
+
+def finish(visit, level, moves, cell):
+    visit.mode.match = Match(moves, True, Options(level))
+    assert game(act(visit, cell)).is_over
+    return visit
+
+
+def win(visit, level):
+    return finish(visit, level, O_WINS[:-1], O_WINS[-1])
+
+
+@pytest.mark.parametrize(
+    ("level", "harder"), [(Level.EASY, "Medium"), (Level.MEDIUM, "Unbeatable")]
+)
+def test_three_wins_in_a_row_offer_the_next_level(level, harder):
+    visit = win(win(visit_after(), level), level)
+    finish(visit, level, (4, 0, 8, 2, 1, 7, 3, 5), 6)  # a tie
+    assert offers(win(win(visit, level), level)) == []
+    view = win(visit, level).view()
+    (offer,) = view.offers
+    assert (view.status, view.detail) == ("Player 1 Wins", "")
+    assert offer[:2] == (f"Try {harder}", "next-step")
+    match = act(visit, offer.press).mode.match
+    assert (match.pairing.level.value, match.in_progress, offers(visit)) == (harder, True, [])
+
+
+@pytest.mark.parametrize(
+    ("moves", "cell", "title"),
+    [
+        ((0, 4, 1, 2), 3, "Block"),
+        ((0, 3, 1, 4), 8, "Take your win"),
+        ((1, 4, 7, 0, 8, 6), 2, "Force a block"),
+    ],
+)
+def test_two_losses_in_a_row_offer_the_chapter_that_would_have_saved_you(moves, cell, title):
+    visit = finish(visit_after(), Level.MEDIUM, moves, cell)
+    assert offers(visit) == []
+    (offer,) = finish(visit, Level.MEDIUM, moves, cell).view().offers
+    assert act(visit, offer.press).view().progress.title == title
+
+
+def test_two_players_on_one_screen_get_no_next_step():
+    visit = play_out(visit_after("practice", "leave", 4))
+    for _ in range(4):
+        assert offers(act(visit, "start", *O_WINS)) == []
