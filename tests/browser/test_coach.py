@@ -2,18 +2,13 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.geometry import SIZES, assert_fits
-from tests.support.screen import FILL_STORAGE, entry
+from tests.support.geometry import is_blue, pixel
+from tests.support.screen import FILL_STORAGE, entry, record_entry
+from tests.support.sequences import O_WINS
 from tests.support.server import ROOT
-from tictactoe import practice
 
 UNBEATABLE, LOSS = entry("tictactoe.v1.options", "unbeatable O"), (0, 1, 3)
 FORK = (4, 1, 0, 8, 6, 3, 2)
-FIRST = practice.number(practice.positions()[0])  # a corner, to be answered with the centre
-
-
-def record_entry(fields, visit=0):
-    return entry(f"tictactoe.v2.record.0.{visit:012x}", fields)
 
 
 def expect_results(screen, opponent, *numbers):
@@ -21,49 +16,26 @@ def expect_results(screen, opponent, *numbers):
     expect(row.locator("td")).to_have_text([*map(str, numbers)])
 
 
-def test_review_draws_the_fork_plays_it_out_and_lets_you_look_for_better(screen):
+def test_review_opens_on_what_was_played_and_draws_the_fork(screen):
     screen.play(*FORK)
     screen.press("review")
-    expect(screen.dialog).to_contain_text("It lets Player 1 fork")
-    expect(screen.dialog).to_contain_text("Answer the centre with a corner.")
-    expect(screen.dialog.get_by_text(", hint")).to_have_count(0)
+    expect(screen.dialog).to_contain_text("It let Player 1 fork on move 5")
+    expect(screen.dialog.get_by_text(", hint")).to_have_count(4)
+    expect(screen.part("review-actions").locator("button")).to_have_count(2)
+    screen.press("show-me")
+    expect(screen.button("replay-6")).to_have_text("Row 3, column 1: O")
     dashes = "board => ['::before', '::after'].map(p => getComputedStyle(board, p).backgroundImage)"
     assert all("repeating" in image for image in screen.part("replay").evaluate(dashes))
-    screen.press("show-me")
-    expect(screen.dialog.get_by_text("O, winning line")).to_have_count(3)
-    for cell, verdict in ((3, "That loses to a fork"), (8, "Correct")):
-        screen.press("find-better")
-        expect(screen.dialog).not_to_contain_text("corner")
-        screen.press(f"guess-{cell}")
-        expect(screen.dialog).to_contain_text(verdict)
-    screen.press("review-practice")
-    screen.expect_board("....O....")
-    screen.press(1)
-    screen.expect_status("That loses to a fork")
-    expect(screen.part("board").get_by_text("winning line")).to_have_count(3)
-    screen.press("leave")
-    screen.expect_status("Tap a square to play")
-    screen.expect_score(1, 0, 0)
-    screen.expect_count(1)
 
 
-def test_the_last_trap_earns_an_ending_and_progress_is_kept(open_app):
-    all_but_the_first = {f"trap-{number}": 100_003 for number in range(45) if number != FIRST}
-    screen = open_app(stored=record_entry(all_but_the_first))
-    screen.press("options", "practice")
-    expect(screen.part("practice-progress")).to_have_text("44 of 45 traps learnt")
-    screen.press(4)
-    screen.expect_status("Correct! All 45 learnt")
-    screen.press("main-button")
-    expect(screen.part("score")).to_contain_text("Unbeatable")
-    screen.expect_count(0)
-    screen.page.reload()
-    screen.expect_count(0)
-    screen.press("options", "record")
-    expect(screen.dialog).to_contain_text("45 of 45")
-    for width, height in SIZES:
-        screen.page.set_viewport_size({"width": width, "height": height})
-        assert_fits(screen, screen.dialog)
+def test_marks_that_were_never_played_look_and_sound_different(screen):
+    screen.play(*O_WINS)
+    screen.press("review", "review-previous", "review-previous", "show-me")
+    expect(screen.dialog).to_contain_text("could have forced a fork")
+    expect(screen.button("replay-1")).to_have_text("Row 1, column 2: O, not played")
+    played, unplayed = (pixel(screen, f"replay-{cell}", 0.25, 0.5) for cell in (0, 1))
+    assert is_blue(played)
+    assert not is_blue(unplayed)
 
 
 def test_two_tabs_share_one_record_and_erasing_keeps_the_count(open_app):
@@ -73,7 +45,7 @@ def test_two_tabs_share_one_record_and_erasing_keeps_the_count(open_app):
     two = open_app(beside=one)
     for tab in (one, two):
         tab.play(*LOSS)
-        tab.expect_note("Review shows")
+        tab.expect_status("Player 2 Wins")
     one.press("options", "record")
     expect_results(one, "Unbeatable", 0, 0, 2)
     expect_results(one, "Easy", 0, 0, 7)
@@ -100,11 +72,27 @@ def test_a_result_refused_by_full_storage_is_stored_once_there_is_room(open_app)
     expect_results(screen, "Unbeatable", 0, 0, 1)
 
 
+def open_sample(open_app, version):
+    sample = json.loads((ROOT / f"tests/fixtures/storage_v{version}.json").read_text())
+    fill = f"Object.assign(sessionStorage, {json.dumps(sample['session'])})"
+    return open_app(stored=sample["local"], prepare=lambda page: page.add_init_script(fill)), sample
+
+
+def test_format_version_3_opens_whole(open_app):
+    screen, sample = open_sample(open_app, 3)
+    screen.expect_count(1)
+    screen.press("resume")
+    screen.expect_board("OOX.X....")
+    assert screen.storage == sample["local"]
+    screen.play(3)
+    expect(screen.button("next-step")).to_have_text("Learn: Block")
+    screen.press("options", "practice")
+    expect(screen.part("practice-progress")).to_contain_text("5 of 45 traps learnt Make a fork")
+    expect(screen.part("practice-progress").get_by_role("img")).to_have_accessible_name("2 of 5")
+
+
 def test_format_version_2_opens_whole(open_app):
-    sample = json.loads((ROOT / "tests/fixtures/storage_v2.json").read_text())
-    screen = open_app(stored=sample["local"])
-    screen.page.evaluate("items => void Object.assign(sessionStorage, items)", sample["session"])
-    screen.page.reload()
+    screen, sample = open_sample(open_app, 2)
     screen.expect_count(3)
     screen.press("resume")
     screen.expect_board("O...X....")

@@ -5,7 +5,7 @@ import pytest
 from tests.support.pages import Page
 from tests.support.sequences import O_WINS
 from tests.support.server import ROOT
-from tests.support.visits import act, report, visit_after
+from tests.support.visits import act, offers, report, visit_after
 from tictactoe.match import Options
 from tictactoe.opponent import Level
 from tictactoe.rooms.store import MemoryStore
@@ -62,9 +62,23 @@ def test_a_resumed_finished_game_is_not_counted_again():
     assert (visit.view().scene.game.moves, visit.tally.count) == (O_WINS, 1)
 
 
-def test_a_room_in_format_version_2_is_rebuilt_with_its_seat_and_counts_nothing_again():
-    sample = json.loads((ROOT / "tests/fixtures/storage_v2.json").read_text())["local"]
+def room_in_sample(version, edit=lambda copy: copy):
+    sample = json.loads((ROOT / f"tests/fixtures/storage_v{version}.json").read_text())["local"]
     storage = {key: json.loads(text)[key] for key, text in sample.items()}
     ((code, copy),) = storage["tictactoe.v2.rooms"]
-    page = Page(MemoryStore(), code, storage | {"rooms": {code: copy}})
+    return Page(MemoryStore(), code, storage | {"rooms": {code: edit(copy)}})
+
+
+def test_a_room_in_format_version_2_is_rebuilt_with_its_seat_and_counts_nothing_again():
+    page = room_in_sample(2)
     assert (page.moves, page.friend.place, page.visit.tally.count) == (O_WINS, 0, 3)
+
+
+def test_a_wish_in_format_version_2_is_a_request():
+    page = room_in_sample(2, lambda copy: copy.replace('"finished"', '"wish":1,"finished"'))
+    assert offers(page.visit) == ["request-accept", "request-decline"]
+
+
+def test_a_room_in_format_version_3_is_rebuilt_with_its_request():
+    page = room_in_sample(3)
+    assert (page.moves, offers(page.visit)) == ((4, 0, 8), ["request-accept", "request-decline"])
