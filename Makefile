@@ -1,19 +1,26 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NO_BROWSER := tests/unit tests/rooms tests/app
+BASIC_GAME := tests/browser/test_game.py
 
-.PHONY: run test test-redis stress bench browsers screenshots chromium
+.PHONY: run quick test test-browser test-redis stress bench browsers screenshots chromium
 
 run: .venv/runtime-installed
 	$(BIN)/streamlit run serve.py $(ARGS)
 
-test: .venv/dev-installed node_modules/.package-lock.json
+quick: .venv/dev-installed
+	$(BIN)/pytest -n 2 -m "not exhaustive" $(NO_BROWSER) $(ARGS)
+
+test: chromium node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	npx eslint .
-	$(BIN)/pytest -n 2 tests/unit tests/rooms tests/app
-	$(BIN)/python -m tests.support.chromium
-	$(BIN)/pytest -n 2 tests/browser $(ARGS)
+	$(BIN)/pytest -n 2 $(NO_BROWSER)
+	$(BIN)/pytest -n 2 $(BASIC_GAME) $(ARGS)
+
+test-browser: chromium
+	$(BIN)/pytest -n 2 tests/browser --ignore $(BASIC_GAME) $(ARGS)
 
 test-redis: chromium
 	$(BIN)/pytest -n 2 tests/with_redis $(ARGS)
