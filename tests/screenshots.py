@@ -6,10 +6,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import chromium
-from tests.support.screen import PHONE, Screen, take_turns
+from tests.support.screen import PHONE, Screen, record_entry, take_turns
 from tests.support.server import ROOT, Server
 
 MARGIN = 32
+TWO_CHAPTERS_DONE = record_entry({"chapter-0": 100_003, "chapter-1": 200_003})
 
 
 def a_win(screen):
@@ -17,19 +18,17 @@ def a_win(screen):
     screen.expect_count(1)
 
 
-def a_hint(screen):
-    screen.play_computer("Unbeatable")
-    for cell in (0, 1):
-        screen.play(cell)
-        screen.expect_status("Your turn, Player 1")
-    screen.press("hint")
-    expect(screen.part("status")).to_contain_text("Hint")
-
-
 def a_review(screen):
     a_win(screen)
     screen.press("review")
     expect(screen.button("try-again")).to_be_visible()
+
+
+def the_course(screen):
+    screen.page.evaluate("items => void Object.assign(localStorage, items)", TWO_CHAPTERS_DONE)
+    screen.page.reload()
+    screen.press("next-step")
+    screen.expect_status("This is a fork")
 
 
 def a_room(screen):
@@ -50,7 +49,7 @@ def photograph(browser, url, scene, scheme):
 
 
 if __name__ == "__main__":
-    scenes = [(a_win, "light"), (a_hint, "dark"), (a_review, "light"), (a_room, "dark")]
+    scenes = [(a_win, "light"), (the_course, "dark"), (a_review, "light"), (a_room, "dark")]
     with Server() as server, chromium.running() as browser:
         shots = [photograph(browser, server.url, *scene) for scene in scenes]
     step, height = shots[0].width + MARGIN, shots[0].height
