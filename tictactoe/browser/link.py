@@ -38,7 +38,6 @@ def read_address(visit: Visit) -> links.Address:
 
 
 def write_address(visit: Visit, read: links.Address) -> None:
-    """Each write is an entry in the browser's history."""
     if visit.address != read.code or (visit.address and not st.query_params):
         st.query_params.from_dict({"room": visit.address} if visit.address else {})
 

@@ -23,6 +23,13 @@ export function page({ setup }) {
     return holder?.className.match(/st-key-(\S+)/)[1] ?? "";
   }
 
+  const closeDialog = () => dialog().querySelector("[aria-label=Close]").click();
+
+  function closeSheet() {
+    button("options").click();
+    button("options").focus();
+  }
+
   function addLiveRegion(className) {
     const region = document.body.appendChild(document.createElement("div"));
     region.className = className;
@@ -58,6 +65,6 @@ export function page({ setup }) {
 
   return {
     root, find, button, cellButtons, isConnected, sheet, dialog, dialogName, choiceInputs,
-    keyOf, addLiveRegion, swallow, watch,
+    keyOf, closeDialog, closeSheet, addLiveRegion, swallow, watch,
   };
 }

@@ -40,7 +40,7 @@ export function paint({ setup, page, presses, feedback }) {
     paintMarks();
     paintTurn();
     paintChoices();
-    if (foreseen.closed === page.dialogName()) page.dialog().querySelector("[aria-label=Close]").click();
+    if (foreseen.closed === page.dialogName()) page.closeDialog();
   }
 
   presses.onForesight((latest) => {

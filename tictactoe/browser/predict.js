@@ -49,6 +49,7 @@ export function predict({ setup }) {
     if (type === "SwitchSound") return { hasSound: action.is_on };
     if (type === "Start" && now.pairing && (isFinal(now.board) || now.board === EMPTY_BOARD)) return newGame(now);
     if (type === "Reply" && !action.is_yes) return {};
+    if (type === "Leave") return { turns: "", isLeaving: true };
     if (type === "Restart") return { isAsking: true, closed: null };
     if (type === "PlayComputer") return { turns: now.board === EMPTY_BOARD ? "O" : "", pairing: { level: "Medium" } };
     return HARMLESS.includes(type) ? {} : { turns: "", closed: null }; // its result has to be seen first

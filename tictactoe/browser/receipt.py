@@ -32,6 +32,7 @@ def of(visit: Visit, view: View) -> dict[str, object]:
         "snapshot": snapshot.dump(visit),
         "frame": view.frame,
         "sends": {button.key: button.press for button in (view.main, *view.offers) if button.press},
+        "isInCourse": view.progress is not None,
         "position": _position(view),
         "board": view.scene.game.board,
         "status": view.status,

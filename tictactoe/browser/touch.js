@@ -31,11 +31,6 @@ export function touch({ setup, page, presses, share }) {
     return isStrayTap;
   }
 
-  function closeSheet() {
-    page.button("options").click();
-    page.button("options").focus();
-  }
-
   // Streamlit closes the dialog, and the server hears of it from us.
   function noteDismissal() {
     const name = page.dialogName();
@@ -66,7 +61,7 @@ export function touch({ setup, page, presses, share }) {
     presses.press(setup.choices[key]?.[presses.foreseen()?.hasSound ? 0 : 1] ?? key);
   }
 
-  const pageButtons = { "options-done": closeSheet, ...share }; // the server need not hear of these
+  const pageButtons = { "options-done": page.closeSheet, ...share }; // the server need not hear of these
 
   function route(event) {
     const { target } = event;
@@ -78,11 +73,11 @@ export function touch({ setup, page, presses, share }) {
     const isOutsideSheet = sheet && !sheet.contains(target);
     if (!key && !isOutsideSheet) return;
     page.swallow(event);
-    if (isOutsideSheet) return closeSheet();
+    if (isOutsideSheet) return page.closeSheet();
     if (key in pageButtons) return pageButtons[key]();
     if (!canPress(key, target.closest(".stButton").querySelector("button"))) return;
     presses.press(key);
-    if (sheet) closeSheet();
+    if (sheet) page.closeSheet();
   }
 
   addEventListener("click", route, { capture: true });
