@@ -19,7 +19,7 @@ test: chromium node_modules/.package-lock.json
 	$(BIN)/pytest -n 2 $(NO_BROWSER)
 	$(BIN)/pytest -n 2 $(BASIC_GAME) $(ARGS)
 
-test-browser: chromium
+test-browser: chromium node_modules/.package-lock.json
 	$(BIN)/pytest -n 2 tests/browser --ignore $(BASIC_GAME) $(ARGS)
 
 test-redis: chromium
