@@ -4,22 +4,39 @@ Each is compressed once, in a thread. The middleware on offer compresses for eve
 needs the files prepared on disk before the start, and brotli at its best takes seconds.
 """
 
-import asyncio
 import gzip
+import re
+import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from importlib.metadata import distribution
 from pathlib import Path
 
 import brotli
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tictactoe.browser import front_end
 
-_ENCODERS: dict[str, Callable[[bytes], bytes]] = {"gzip": gzip.compress, "br": brotli.compress}
+_Encoder = Callable[[bytes], bytes]
+_BEST: _Encoder = brotli.compress
+_QUICK: dict[str, _Encoder] = {
+    "br": partial(brotli.compress, quality=6),
+    "gzip": gzip.compress,
+    "identity": bytes,
+}
 _HEADERS = {"Cache-Control": "public, immutable, max-age=31536000", "Vary": "Accept-Encoding"}
+_OFFER = re.compile(r"\s*(?:x-)?([\w*-]+)\s*(?:;\s*q=([01](?:\.\d{0,3})?)\s*)?")
+
+
+def choose_encoding(accept_encoding: str) -> str:
+    """By the weights of RFC 9110, section 12.5.3. If it accepts none of ours, none is used."""
+    offers = filter(None, map(_OFFER.fullmatch, accept_encoding.lower().split(",")))
+    weights = {offer[1]: float(offer[2] or 1) for offer in offers}
+    accepted = {name: q for name in _QUICK if (q := weights.get(name, weights.get("*", 0)))}
+    return max(accepted, key=accepted.__getitem__, default="identity")
 
 
 def _files() -> dict[str, Path]:
@@ -37,25 +54,25 @@ def _files() -> dict[str, Path]:
 
 class FrontEnd:
     def __init__(self, app: ASGIApp, base: str) -> None:
-        self._app, self._bodies = app, dict[tuple[str, str], Future[bytes]]()
-        worker, files = ThreadPoolExecutor(1), _files()
-        for encoding, encode in _ENCODERS.items():
-            for path, file in files.items():
-                self._bodies[base + path, encoding] = worker.submit(encode, file.read_bytes())
-        worker.shutdown(wait=False)
+        self._app, self._bodies = app, dict[tuple[Path, str], bytes]()
+        self._files = {base + path: file for path, file in _files().items()}
+        threading.Thread(target=self._compress_best, daemon=True).start()  # Ctrl-C need not wait
+
+    def _compress_best(self) -> None:
+        for file in self._files.values():
+            self._bodies[file, "br"] = _BEST(file.read_bytes())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") != "GET" or not (encoding := self._encoding(scope)):
+        file = self._files.get(scope.get("path", ""))
+        if not file or scope.get("method") not in ("GET", "HEAD"):
             return await self._app(scope, receive, send)
-        body = await asyncio.shield(asyncio.wrap_future(self._bodies[scope["path"], encoding]))
-        kind = "text/css" if scope["path"].endswith(".css") else "text/javascript"
-        response = Response(body, 200, _HEADERS | {"Content-Encoding": encoding}, kind)
-        return await response(scope, receive, send)
-
-    def _encoding(self, scope: Scope) -> str | None:
-        """Brotli once it is ready; until then gzip, which is ready at once."""
-        if not (best := self._bodies.get((scope["path"], "br"))):
-            return None
-        offers = Headers(scope=scope).get("accept-encoding", "").replace(" ", "").split(",")
-        accepted = {offer.partition(";")[0] for offer in offers if not offer.endswith("q=0")}
-        return "br" if "br" in accepted and best.done() else "gzip" if "gzip" in accepted else None
+        encoding = choose_encoding(",".join(Headers(scope=scope).getlist("accept-encoding")))
+        if (file, encoding) not in self._bodies:
+            quick = await run_in_threadpool(_QUICK[encoding], file.read_bytes())
+            self._bodies.setdefault((file, encoding), quick)
+        headers = _HEADERS | ({} if encoding == "identity" else {"Content-Encoding": encoding})
+        kind = "text/css" if file.suffix == ".css" else "text/javascript"
+        # For HEAD, the server sends these headers and leaves the body out.
+        return await Response(self._bodies[file, encoding], 200, headers, kind)(
+            scope, receive, send
+        )
