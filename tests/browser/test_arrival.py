@@ -2,7 +2,10 @@
 
 import gzip
 import http.client
+import signal
+from urllib.request import urlopen
 
+import brotli
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +16,7 @@ from tests.support.sequences import O_WINS
 from tests.support.server import SERVE, Server
 from tictactoe.browser import front_end
 
+UNREADABLE = {"body": "let syntax from the future", "content_type": "text/javascript"}
 ICON_FONT_STATUS = """() => {
   document.body.getBoundingClientRect();  // fonts are fetched when text is laid out
   return [...document.fonts].find(font => font.family.includes("Material Symbols")).status;
@@ -27,9 +31,9 @@ def served():
         assert server.log.strip().endswith("/games/ttt"), "something was logged after the start"
 
 
-def get(server, path, **headers):
+def get(server, path, method="GET", **headers):
     connection = http.client.HTTPConnection("127.0.0.1", server.port)
-    connection.request("GET", f"/games/ttt/{path}", headers=headers)
+    connection.request(method, f"/games/ttt/{path}", headers=headers)
     response = connection.getresponse()
     return response, response.read()
 
@@ -63,11 +67,72 @@ def test_no_icon_font_is_fetched_while_the_stylesheets_are_on_their_way(browser,
         assert page.evaluate(ICON_FONT_STATUS) == "unloaded"
 
 
-def test_each_client_gets_an_encoding_that_it_accepts(served):
-    path = front_end.entry_files()[0]
-    whole = (front_end.FOLDER / path).read_bytes()
-    assert gzip.decompress(get(served, path, **{"Accept-Encoding": "gzip"})[1]) == whole
-    assert get(served, path, **{"Accept-Encoding": "gzip;q=0"})[1] == whole
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [
+        ("gzip, br", "br"),
+        ("GZIP", "gzip"),
+        ("br;q=0.5, gzip", "gzip"),
+        ("br ; Q=0.000, x-gzip;q=0.1", "gzip"),
+        ("*, br;q=0", "gzip"),
+        ("gzip;q=0.0", None),
+        ("identity, gzip;q=0.5", None),
+        ("br;q=lots, zstd", None),
+        ("", None),
+    ],
+)
+def test_each_client_gets_the_encoding_that_it_prefers(served, accepted, encoding):
+    path, asked = front_end.entry_files()[0], {"Accept-Encoding": accepted}
+    (response, body), (head, nothing) = (get(served, path, how, **asked) for how in ("GET", "HEAD"))
+    decode = {"br": brotli.decompress, "gzip": gzip.decompress, None: bytes}[encoding]
+    assert (decode(body), nothing) == ((front_end.FOLDER / path).read_bytes(), b"")
+    for answer in (response, head):
+        assert answer.getheader("Content-Encoding") == encoding
+        assert "Accept-Encoding" in answer.getheader("Vary")
+
+
+def test_ctrl_c_does_not_wait_for_the_compression(tmp_path):
+    never_done = "import brotli, threading\nbrotli.compress = lambda _: threading.Event().wait()"
+    (tmp_path / "sitecustomize.py").write_text(never_done)
+    with Server(command=SERVE, environment={"PYTHONPATH": str(tmp_path)}) as server:
+        assert urlopen(f"{server.url}/_stcore/health").status == 200
+        server.process.send_signal(signal.SIGINT)
+        server.process.wait(timeout=30)
+        assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize(
+    "age",
+    [
+        lambda page: page.route("**/index.*.js", lambda route: route.fulfill(**UNREADABLE)),
+        lambda page: page.add_init_script("CSS.supports = () => false; delete window.WebSocket"),
+    ],
+    ids=["syntax", "styles"],
+)
+def test_a_browser_that_is_too_old_is_told_so(browser, served, age):
+    with browser.new_page() as page:
+        age(page)
+        page.goto(served.page)
+        expect(page.get_by_text("This browser is too old")).to_be_visible()
+        expect(page.get_by_text("Loading…")).to_be_hidden()
+
+
+def test_with_no_signal_an_empty_board_waits_and_then_opens_the_same_link(open_app):
+    with Server("--server.baseUrlPath=games/ttt", command=SERVE) as server:
+        screen = open_app(f"{server.url}/games/ttt/", has_touch=True)
+        screen.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        screen.invite()
+        screen.play(4)
+        room = screen.page.url
+        for _ in range(2):
+            server.stop()
+            screen.page.reload()
+            expect(screen.page.get_by_role("status")).to_contain_text("No signal")
+            expect(screen.page.locator(".first-board i")).to_have_count(9)
+            server.start()
+            screen.expect_board("....O....")
+            assert screen.page.url == room
+        assert screen.page.evaluate("caches.keys()") == []
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -1,4 +1,4 @@
-"""What `serve.py` puts around the app: a first page, and a compressed front end."""
+"""What `serve.py` puts around the app: a first page, a service worker and compression."""
 
 import sys
 from functools import cache
@@ -10,7 +10,7 @@ from streamlit import config
 
 from tictactoe.browser import updates
 from tictactoe.rooms.setting import SettingError, chosen_store
-from tictactoe.server import compressed, first_page, icons
+from tictactoe.server import compressed, first_page, icons, no_signal
 
 
 def open_store() -> None:
@@ -30,6 +30,7 @@ def routes() -> list[Route]:
     return [
         Route(_base(), first_page.page),
         Route(f"{_base()}app.webmanifest", first_page.manifest),
+        Route(f"{_base()}no-signal.js", no_signal.worker),
         Route(f"{_base()}icon-{{size:int}}.png", icons.icon),
     ]
 

@@ -14,11 +14,7 @@ from tictactoe.ui import palette, screen
 DESCRIPTION = "Play on one screen, against the computer, or with a friend by link."
 INVITATION = "A friend has invited you to a game. Open the link and play: there is no sign-up."
 _PLAIN_URL = re.compile(r"https?://[\w.:\[\]-]{1,260}/[\w./~-]{0,200}", re.ASCII)
-# Streamlit's script starts by fetching 375 kB of icons that the game never shows. It gets the
-# text's font instead, which then travels while the socket opens, and not beside that script.
-_FONT = """<script>
-document.fonts.load = document.fonts.load.bind(document.fonts, '1em "Source Sans"')
-</script>"""
+TOO_OLD = "This browser is too old for the game: please update it, or use another."
 
 
 def page(request: Request) -> HTMLResponse:
@@ -55,19 +51,29 @@ def _markup() -> str:
     # Below our board, Streamlit's stylesheet does not hold back the first paint.
     (stylesheet,) = re.findall(r'<link rel="stylesheet"[^>]*>', markup)
     (font,) = re.findall(r'<link\s+rel="preload"[^>]*>', markup)
+    waiting = f'<p class="loading">Loading…</p><p class="sentence too-old">{TOO_OLD}</p>'
     for old, new in (
-        (font, _FONT),
+        (font, f"<script>{_beside_this('.js')}</script>"),
         (stylesheet, _preloads()),
         ("shrink-to-fit=no", "viewport-fit=cover"),
         ('rel="shortcut icon" href="./favicon.png"', f'rel="shortcut icon" href="{screen.ICON}"'),
         ("<title>Streamlit</title>", _head()),
-        ('<div id="root">', f'{_empty_board()}{stylesheet}<div id="root">'),
+        ('<div id="root">', f'{empty_board(waiting)}{stylesheet}<div id="root">'),
     ):
         markup = markup.replace(old, new, 1)
     return re.sub(r"(?s)<noscript>.*</noscript>", "", markup)
 
 
 def _head() -> str:
+    return (
+        f'{look()}<meta name="description" content="{DESCRIPTION}">'
+        '<link rel="manifest" href="app.webmanifest" crossorigin="use-credentials">'
+        '<link rel="apple-touch-icon" href="icon-180.png">'
+    )
+
+
+def look() -> str:
+    """The title, and the styles of the empty board."""
     themes = "".join(
         f'<meta name="theme-color" media="(prefers-color-scheme: {scheme})"'
         f' content="{palette.colours(scheme)["page"]}">'
@@ -75,12 +81,12 @@ def _head() -> str:
     )
     # The real screen's layout under other names, so that the real board takes this one's place.
     layout = screen.LAYOUT.replace("st-key-", "first-")
-    style = palette.style() + layout + Path(__file__).with_suffix(".css").read_text("utf-8")
-    return (
-        f'<title>{screen.TITLE}</title><meta name="description" content="{DESCRIPTION}">{themes}'
-        '<link rel="manifest" href="app.webmanifest" crossorigin="use-credentials">'
-        f'<link rel="apple-touch-icon" href="icon-180.png"><style>{style}</style>'
-    )
+    style = palette.style() + layout + _beside_this(".css")
+    return f"<title>{screen.TITLE}</title>{themes}<style>{style}</style>"
+
+
+def _beside_this(suffix: str) -> str:
+    return Path(__file__).with_suffix(suffix).read_text(encoding="utf-8")
 
 
 def _preloads() -> str:
@@ -88,10 +94,10 @@ def _preloads() -> str:
     return "".join(f'<link rel="modulepreload" crossorigin href="./{path}">' for path in paths)
 
 
-def _empty_board() -> str:
+def empty_board(words: str) -> str:
     return (
         f'<div class="first-page"><div class="first-screen"><b>{screen.TITLE}</b>'
         f'<div class="first-score">{"<i></i>" * 3}</div>'
         f'<div class="first-board">{"<i></i>" * 9}</div>'
-        "<p>Loading…</p><span></span></div></div>"
+        f"{words}<span></span></div></div>"
     )
