@@ -1,5 +1,7 @@
+import socket
+from unittest import mock
+
 import pytest
-from streamlit import net_util
 
 from tictactoe.rooms import codes
 from tictactoe.ui import invite
@@ -30,7 +32,15 @@ def test_anything_else_is_no_code(text):
     ],
 )
 def test_the_link_is_one_that_a_friend_can_open(monkeypatch, url, listening_on, page, reach):
-    monkeypatch.setattr(net_util, "get_internal_ip", lambda: "192.0.2.7")
+    monkeypatch.setattr(invite, "address_on_network", lambda: "192.0.2.7")
     address, sentence = invite.page_address(url, listening_on)
     assert address == page
     assert reach in sentence
+
+
+def test_the_link_follows_the_computer_to_another_network(monkeypatch):
+    for address in ("192.0.2.7", "198.51.100.9"):
+        probe = mock.MagicMock(**{"connect_ex.return_value": 0})
+        probe.__enter__.return_value, probe.getsockname.return_value = probe, (address, 1)
+        monkeypatch.setattr(socket, "socket", mock.Mock(return_value=probe))
+        assert invite.page_address("http://localhost:8501/", None)[0] == f"http://{address}:8501/"

@@ -1,11 +1,11 @@
 """The inside of the invitation: the room's link, as text and as a QR code, and its message."""
 
 import ipaddress
+import socket
 from functools import lru_cache
 from urllib.parse import urlsplit
 
 import streamlit as st
-from streamlit import net_util
 
 from tictactoe.rooms import links
 from tictactoe.ui.controls import button
@@ -39,7 +39,7 @@ def page_address(url: str, listening_on: str | None) -> tuple[str, str]:
     reach = "Your friend opens this link, and is in the game."
     if _is_loopback(host):
         is_everywhere = listening_on in (None, "", "0.0.0.0", "::")
-        nearby = net_util.get_internal_ip() if is_everywhere else listening_on
+        nearby = address_on_network() if is_everywhere else listening_on
         if not nearby or _is_loopback(nearby):
             reach = "Nobody else can connect: this link opens only on this computer."
         else:
@@ -48,6 +48,13 @@ def page_address(url: str, listening_on: str | None) -> tuple[str, str]:
     return parts._replace(
         path=links.without_room(parts.path) or "/", query="", fragment=""
     ).geturl(), reach
+
+
+def address_on_network() -> str | None:
+    """Asked each time: Streamlit keeps its first answer, and a laptop changes networks."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        # This sends nothing. It only picks the route to an address that is kept for examples.
+        return None if probe.connect_ex(("203.0.113.1", 1)) else str(probe.getsockname()[0])
 
 
 def _is_loopback(host: str) -> bool:
