@@ -26,6 +26,10 @@ class Options(Struct, frozen=True, omit_defaults=True):
         return self.side.other if self.level else None
 
     @property
+    def you(self) -> Player | None:
+        return self.side if self.level else None
+
+    @property
     def pairing(self) -> "Options":
         """What matters to a game: two players have no side to choose."""
         return self if self.level else Options()

@@ -11,11 +11,11 @@ def draw(view: View) -> None:
 
 
 def _card(card: Card, is_current: bool) -> str:
-    player, points, name = card
+    player, points, name, is_computer = card
     if player is None:
         return f"<li><span>Ties</span> <b>{points}</b></li>"
     current = ' aria-current="true"' if is_current else ""
-    tag = f" <small>{name}</small>" if name else ""
+    tag = f" <small>{'<i>Computer: </i>' * is_computer}{name}</small>" if name else ""
     return (
-        f'<li class="plays-{player.mark}"{current}><span>{player}</span> <b>{points}</b>{tag}</li>'
+        f'<li class="plays-{player.mark}"{current}><span>{player}</span>{tag} <b>{points}</b></li>'
     )

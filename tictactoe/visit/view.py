@@ -25,6 +25,7 @@ class Card(NamedTuple):
     player: Player | None  # None for the ties
     points: int
     name: str = ""
+    is_computer: bool = False
 
 
 class Progress(NamedTuple):
@@ -132,12 +133,19 @@ class View(Struct, frozen=True, kw_only=True):
         return Frame("", self.has_toasted, self.leave, options)
 
 
-def cards(match: Match, names: dict[Player, str]) -> tuple[Card, ...]:
+def cards(match: Match, you: Player | None) -> tuple[Card, ...]:
     score = zip(WINNERS, match.score, strict=True)
-    return tuple(Card(player, n, names.get(player, "") if player else "") for player, n in score)
+    level = match.pairing.level
+    names = {you: "You", you.other: level.value if level else "Friend"} if you else {}
+    return tuple(
+        Card(player, n, names.get(player, ""), player is match.pairing.computer)
+        if player
+        else Card(None, n)
+        for player, n in score
+    )
 
 
-def of_match(match: Match, you: Player | None, names: dict[Player, str]) -> View:
+def of_match(match: Match, you: Player | None) -> View:
     """What any match shows. Its mode adds the rest."""
     game = match.game
     status = f"{game.mover}'s turn"
@@ -151,7 +159,7 @@ def of_match(match: Match, you: Player | None, names: dict[Player, str]) -> View
         story=_story(game),
         status=status,
         main=Button(label, "main-button", press),
-        cards=cards(match, names),
+        cards=cards(match, you),
         turn=game.mover if match.in_progress else None,
         ending="loss" if you and game.winner is you.other else ending,
         can_review=game.is_over,

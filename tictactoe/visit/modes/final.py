@@ -72,8 +72,8 @@ class Final(BaseMode):
             "Tie once on each side.",
         )
         shown = replace(
-            view.of_match(match, you, {}),
-            cards=view.cards(self.local.match, self.local.names),
+            view.of_match(match, you),
+            cards=view.cards(self.local.match, self.local.match.pairing.you),
             progress=Progress(progress.learnt(tally), course.TITLES[-1], held, len(Player), note),
             is_your_turn=self._is_your_turn,
             tools_note="Off in the final",

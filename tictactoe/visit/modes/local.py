@@ -134,7 +134,7 @@ class Local(BaseMode):
 
     @property
     def _you(self) -> Player | None:
-        return self.match.pairing.side if self.match.pairing.level else None
+        return self.match.pairing.you
 
     @property
     def _is_your_turn(self) -> bool:
@@ -148,7 +148,7 @@ class Local(BaseMode):
 
     def view(self, visit: Common) -> View:
         match, game, you = self.match, self.match.game, self._you
-        shown = view.of_match(match, you, self.names)
+        shown = view.of_match(match, you)
         status = f"Your turn, {you}" if you and match.in_progress else shown.status
         turns = (
             "" if not self._is_your_turn else you.mark if you else "OXOXOXOXO"[len(game.moves) :]
@@ -177,11 +177,6 @@ class Local(BaseMode):
             room=self.sought,
             wake_seconds=RETRY_SECONDS if self.notice == "waiting" or self.notice_until else None,
         )
-
-    @property
-    def names(self) -> dict[Player, str]:
-        pairing = self.match.pairing
-        return {pairing.side.other: f"Computer: {pairing.level.value}"} if pairing.level else {}
 
     def _detail(self, visit: Common) -> str:
         match = self.match

@@ -84,7 +84,7 @@ class Online(BaseMode):
     def view(self, visit: Common) -> View:
         client, room = self.client, self.client.room
         you, game, is_your_turn = client.side, room.match.game, client.is_your_turn
-        shown = view.of_match(room.match, you, {you: "You", you.other: "Friend"} if you else {})
+        shown = view.of_match(room.match, you)
         yours = "Your turn" if client.is_playing else "Move to join"
         statuses = {you.mark: yours, you.other.mark: "Your friend's turn"} if you else {}
         note, *offers = self._quiet_line(visit)

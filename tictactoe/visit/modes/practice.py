@@ -87,7 +87,7 @@ class Practice(BaseMode):
             status=lesson.headline,
             detail=lesson.cause,
             main=Button(label, "main-button", press),
-            cards=view.cards(self.local.match, self.local.names),
+            cards=view.cards(self.local.match, self.local.match.pairing.you),
             progress=Progress(learnt, title, pips, size, ROUND_NOTES[self.news].format(size=size)),
             leave="Leave course",
         )
