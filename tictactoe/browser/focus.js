@@ -69,6 +69,7 @@ export function focus({ setup, page, presses }) {
     for (const stop of document.querySelectorAll(".stMain[tabindex], .st-key-screen[tabindex]")) {
       stop.removeAttribute("tabindex");
     }
+    page.find(".st-key-invite-link:not([translate])")?.setAttribute("translate", "no");
     const board = page.find(".st-key-board:not([role])");
     board?.setAttribute("role", "group");
     board?.setAttribute("aria-label", "Board");

@@ -14,7 +14,8 @@ def draw(games: GamesDialog) -> None:
                 cells = "".join(f'<i class="{mark * (mark != EMPTY)}"></i>' for mark in row.board)
                 turn = " yours" * row.is_your_turn
                 st.html(f'<div class="small-board{turn}" aria-hidden="true">{cells}</div>')
-                button(f"**{row.state}** {row.facts}", f"open-game-{number}")
+                # Each text alone in its element, or it would go stale under a page translator.
+                button(f"**{row.state}** *{row.facts}*", f"open-game-{number}")
                 button("End", f"end-game-{number}", kind="tertiary")
         if not games.rows:
             st.info("Looking…" if games.rows is None else "You have no games with friends.")

@@ -16,7 +16,7 @@ def draw(review: ReviewDialog) -> None:
             st.info(text or "&nbsp;")  # each keeps its place, and so its look
     with st.container(key="review-steps", horizontal=True):
         button("Previous", "review-previous", enabled=review.move > 1)
-        st.text(f"Move {review.move} of {review.moves}")
+        st.html(f"<p>Move {review.move} of {review.moves}</p>")
         button("Next", "review-next", enabled=review.move < review.moves)
     with st.container(key="review-actions", horizontal=True):
         for action in review.actions:
