@@ -5,9 +5,10 @@ from unittest import mock
 
 import pytest
 from streamlit.testing.v1 import AppTest
+from streamlit.testing.v1.util import patch_config_options
 
 from tests.support.sequences import O_WINS, TIE, TRICKY
-from tests.support.server import ROOT
+from tests.support.server import CLOUD, ROOT
 from tests.support.visits import message
 from tictactoe.browser import scripts
 from tictactoe.visit.state import Visit
@@ -55,9 +56,10 @@ class App:
         return "\n\n".join(line.value for line in self.page.container(key="status").info)
 
 
-@pytest.fixture
-def app():
-    return App()
+@pytest.fixture(params=[{}, CLOUD | {"browser.gatherUsageStats": True}], ids=["plain", "cloud"])
+def app(request):
+    with patch_config_options(request.param):
+        yield App()
 
 
 def test_the_opening_state(app):
@@ -117,9 +119,9 @@ def test_hint_and_undo(app):
 def test_review_and_try_again(app):
     app.press(*O_WINS, "review")
     assert app.page.button(key="undo").disabled
-    assert app.page.text[0].value == "Move 4 of 5"
+    assert app.text("review-steps") == "Move 4 of 5"
     app.press("review-previous", "review-previous", "review-next")
-    assert app.page.text[0].value == "Move 3 of 5"
+    assert app.text("review-steps") == "Move 3 of 5"
     app.press("review-next")
     app.press("try-again")
     assert (app.board, app.status) == ("OO.X.....", "Player 2's turn")
@@ -131,7 +133,7 @@ def test_a_game_against_the_computer(app):
     app.press(0)
     assert app.board == "O...X...."
     assert app.status == "Your turn, Player 1\n\nThe computer took the centre"
-    assert app.text("score") == "Player 1 0 Ties 0 Player 2 0 Computer: Unbeatable"
+    assert app.text("score") == "Player 1 You 0 Ties 0 Player 2 Computer: Unbeatable 0"
 
 
 def test_a_change_of_options_during_a_game_says_when_it_applies(app):

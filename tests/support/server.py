@@ -12,6 +12,14 @@ import psutil
 
 ROOT = Path(__file__).resolve().parents[2]
 STREAMLIT_RUN = (sys.executable, "-m", "streamlit", "run")
+# What Community Cloud sets, whatever config.toml says. Its fifth, usage statistics, would report
+# each test to Streamlit, so only tests/app/test_flows.py turns that on, where no browser runs.
+CLOUD = {
+    "client.showErrorDetails": "false",
+    "runner.fastReruns": "true",
+    "server.runOnSave": "true",
+    "server.enableXsrfProtection": "true",
+}
 SERVE = (*STREAMLIT_RUN, "serve.py")
 
 
