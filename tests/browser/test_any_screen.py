@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import chromium
-from tests.support.geometry import PARTS, box, is_blue, overlap, pixel
-from tests.support.screen import PHONE, Screen
+from tests.support.geometry import PARTS, assert_fits, box, is_blue, overlap, pixel
+from tests.support.screen import PHONE, Screen, take_turns
 from tests.support.sequences import O_WINS
 
 CLIPPED = """() => [...document.querySelectorAll(".stButton p")]
@@ -17,9 +17,10 @@ CLIPPED = """() => [...document.querySelectorAll(".stButton p")]
   .map(label => label.textContent)"""
 # As Chrome's translator does it: each text node gives way to a new one, inside <font>.
 TRANSLATE = """() => {
-  const walker = document.createTreeWalker(document.querySelector(".st-key-screen"), 4), texts = [];
+  const walker = document.createTreeWalker(document.body, 4), texts = [];
   while (walker.nextNode()) texts.push(walker.currentNode);
-  for (const text of texts.filter(text => !text.parentNode.closest("style, font"))) {
+  const spared = "style, font, [translate=no]";
+  for (const text of texts.filter(text => !text.parentNode.closest(spared))) {
     const font = document.createElement("font");
     font.textContent = text.data;
     text.replaceWith(font);
@@ -107,3 +108,56 @@ def test_text_stays_current_under_a_translator(screen):
     expect(screen.part("status")).to_have_text("Player 1 Wins")
     expect(screen.button("main-button")).to_have_text("Start New Game")
     screen.expect_count(1)
+
+
+def test_every_dialog_stays_current_under_a_translator(open_app):
+    def translated(screen):
+        screen.page.evaluate(TRANSLATE)
+        return screen
+
+    screen = open_app()
+    screen.play(*O_WINS)
+    screen.press("review")
+    for move, words in ((3, "kept a win"), (2, "could have lost"), (1, "was safe")):
+        translated(screen).press("review-previous")
+        expect(screen.part("review-steps")).to_contain_text(f"Move {move} of 5")
+        expect(screen.part("review-verdict")).to_contain_text(f"Move {move} {words}")
+    screen.escape_dialog()
+    screen.press("options", "record")
+    translated(screen).press("erase")
+    expect(screen.dialog.locator("h2")).to_contain_text("Erase")
+    translated(screen).press("erase-cancel")
+    expect(screen.dialog.locator("h2")).to_have_text("Your record")
+    screen.press("record-done", "options", "practice", "main-button")
+    translated(screen).press("hint")
+    expect(screen.part("practice-progress")).to_contain_text("A hint restarts")
+
+    screen.press("leave")
+    friend = open_app(screen.invite())
+    take_turns(screen, friend, 0, 1, 3, 4, 8)
+    screen.press("leave", "your-games")
+    expect(screen.button("open-game-0")).to_contain_text("Your friend's turn 0\N{EN DASH}0")
+    translated(screen)
+    friend.play(7)
+    expect(screen.button("open-game-0")).to_contain_text("Your friend won 0\N{EN DASH}1")
+
+
+@pytest.mark.parametrize("width", [568, 667])
+def test_everything_fits_a_landscape_of_260_pixels(open_app, width):
+    screen = open_app(viewport={"width": width, "height": 260})
+    assert_fits(screen, *map(screen.part, PARTS))
+    assert screen.button(0).bounding_box()["width"] >= 56
+    assert_usable(screen)
+    screen.play(4, 1, 0, 8, 6, 3, 2)
+    for keys, last in (
+        (["review"], "show-me"),
+        (["options", "record"], "erase"),
+        (["options", "invite"], "invite-done"),
+    ):
+        screen.press(*keys)
+        assert_fits(screen, screen.button(last), screen.dialog)
+        screen.escape_dialog()
+    screen.press("leave", "options")
+    screen.click(screen.sheet.get_by_text("Easy"))
+    expect(screen.sheet).to_contain_text("You are")
+    assert_fits(screen, screen.sheet)

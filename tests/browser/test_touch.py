@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.screen import count_sounds
-from tests.support.sequences import O_WINS
+from tests.support import chromium
+from tests.support.screen import PHONE, Screen, count_sounds, entry
+from tests.support.sequences import O_WINS, TIE
 
 
 def touch_twice(screen, target, gap_ms, between=lambda: None, shift=0, touches=2):
@@ -75,12 +76,59 @@ def test_the_tap_that_closes_options_does_nothing_else(screen):
         expect_no_more_than(screen, ".........")
 
 
-def test_neither_a_drag_nor_a_double_tap_is_left_to_the_browser(screen):
+def test_a_double_tap_is_not_left_to_the_browser(screen):
     screen.play(4)
     screen.press("main-button")
-    expect(screen.page.locator("html")).to_have_css("overscroll-behavior-y", "none")
     for part in (screen.dialog, screen.page.locator(".stDialog"), screen.part("board")):
         expect(part).to_have_css("touch-action", "manipulation")
+
+
+def test_a_drag_down_does_not_reload_the_game(playwright, server):
+    options = chromium.launch_options(playwright, whole=True)
+    options["args"] = [*options["args"], "--pull-to-refresh=1"]
+    with playwright.chromium.launch(**options) as browser:
+        page = browser.new_page(viewport=PHONE, has_touch=True)
+        screen, devtools = Screen(page), page.context.new_cdp_session(page)
+
+        def reloads():
+            page.evaluate("window.isOld = true")
+            for kind, heights in (("Start", [120]), ("Move", range(130, 660, 15))):
+                for y in heights:
+                    touch = {"type": f"touch{kind}", "touchPoints": [{"x": 195, "y": y}]}
+                    devtools.send("Input.dispatchTouchEvent", touch)
+            devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            page.wait_for_timeout(1000)  # for a reload that should not come
+            return not page.evaluate("window.isOld")
+
+        page.goto(f"{server.url}/_stcore/health")
+        assert reloads(), "this browser has no pull-to-refresh"
+        page.goto(server.url)
+        screen.expect_count(0)
+        screen.play(4)
+        assert not reloads()
+        for opener, layer in (("main-button", screen.dialog), ("options", screen.sheet)):
+            screen.press(opener)
+            expect(layer).to_be_visible()
+            assert not reloads()
+            page.keyboard.press("Escape")
+            expect(layer).to_be_hidden()
+
+
+def test_a_win_rises_a_loss_falls_and_a_tie_stays_level(open_app):
+    screen = open_app(prepare=count_sounds, stored=entry("tictactoe.v2.sound", "on"))
+
+    def last_step(*moves):
+        screen.new_game()
+        screen.play(*moves)
+        expect(screen.button("main-button")).to_have_text("Start New Game")
+        screen.page.wait_for_function("tictactoeChannel.receipt.ending")
+        before, last = screen.page.evaluate("pitches.slice(-2)")
+        return last - before
+
+    assert last_step(*O_WINS) > 0
+    assert last_step(*TIE) == 0
+    screen.choose("Unbeatable")
+    assert last_step(0, 1, 3) < 0
 
 
 def test_sound_is_off_until_switched_on_and_is_remembered(open_app):

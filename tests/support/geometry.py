@@ -34,7 +34,7 @@ def settle(screen):
 def assert_fits(screen, *locators):
     settle(screen)
     for locator in locators:
-        assert contains((0, 0, *screen.page.viewport_size.values()), box(locator))
+        assert contains((0, 0, *screen.page.viewport_size.values()), box(locator)), box(locator)
     assert screen.page.evaluate(SCROLLING) == []
 
 

@@ -56,8 +56,12 @@ def block_storage(page):
 
 def count_sounds(page):
     page.add_init_script("""window.tones = window.buzzes = 0;
+      window.pitches = [];
       const start = OscillatorNode.prototype.start;
-      OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at) };
+      OscillatorNode.prototype.start = function (at) {
+        tones = pitches.push(this.frequency.value);
+        start.call(this, at);
+      };
       navigator.vibrate = () => buzzes++;""")
 
 
