@@ -33,7 +33,7 @@ def test_everything_fits_and_nothing_moves(open_app, width, height):
     everything = [*boxes.values(), count, box(screen.page.locator("h1"))]
     assert not any(overlap(a, b) for i, a in enumerate(everything) for b in everything[:i])
     assert count[3] <= 48
-    assert count[2] == width - 16
+    assert count[2] == boxes["main-button"][2]  # the right edge of the game
     assert boxes["status"][3] == boxes["main-button"][1]
     assert height - boxes["main-button"][3] <= 24
     cloud_badge = (width - 96, height - 48, width, height)

@@ -22,7 +22,7 @@ def draw(record: RecordDialog) -> None:
     )
     with st.container(key="answers", horizontal=True):
         button("Done", "record-done", kind="primary")
-        button("Erase", "erase")
+        button("Erase", "erase", kind="tertiary")
 
 
 def _row(opponent: str, results: tuple[int, ...]) -> str:
