@@ -11,7 +11,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.benchmarks import crowds, pages
+from tests.benchmarks import crowds, first_release, pages
 from tests.benchmarks.players import AppPlayer, BaselinePlayer, Friends, SoloPlayer
 from tests.support import chromium
 from tests.support.redis_server import RedisServer
@@ -78,6 +78,15 @@ def load():
     slow = in_browser(pages.time_slow_load, rounds=3, round_trip=FAR)
     report("Empty cache to board, 1.6 Mbit/s and 150 ms", *medians(slow, "board"), 0.35)
     report("First paint there", *medians(slow, "paint"))
+    cold = []
+    for _ in range(3):
+        with chromium.running() as browser, Server(command=SERVE) as new, Relay(new, FAR) as relay:
+            cold.append(pages.time_slow_load(browser, relay.url))
+    report(
+        "The same board, from a server that has just started",
+        *medians([cold, slow[1]], "board"),
+        0.35,
+    )
 
 
 def p95_and_memory(servers, kind, people):
@@ -138,18 +147,30 @@ def history():
 
 
 def cost():
-    async def per_tap(server, kind, taps=300):
+    async def per_tap(server, kind, taps=200):
         async with kind.visit([server], seed=0) as player:
+            await crowds.take_turns(player, 50)  # past the toast, and the first of everything
             seconds, received = server.cpu_seconds, player.bytes_received
             await crowds.take_turns(player, taps)
             seconds = server.cpu_seconds - seconds
             return 1000 * seconds / taps, (player.bytes_received - received) / 1000 / taps
 
-    with served() as ours, baseline() as theirs:
-        our_time, our_size = asyncio.run(per_tap(ours, AppPlayer))
-        their_time, their_size = asyncio.run(per_tap(theirs, BaselinePlayer))
-    report("Server CPU per tap", our_time, their_time)
-    report("Received per tap", our_size, their_size, unit="kB")
+    with served() as app, Server() as plain, first_release.server() as first, baseline() as bare:
+        kinds = {
+            app: AppPlayer,
+            plain: AppPlayer,
+            first: first_release.Player,
+            bare: BaselinePlayer,
+        }
+        rounds = [[asyncio.run(per_tap(*pair)) for pair in kinds.items()] for _ in range(3)]
+    ours, plain, first, bare = (
+        [*map(statistics.median, zip(*runs, strict=True))] for runs in zip(*rounds, strict=True)
+    )
+    report("Server CPU per tap", ours[0], bare[0])
+    report("Server CPU per tap", ours[0], first[0], 1.0, against="first release")
+    report("Server CPU per tap, plain streamlit run", plain[0], first[0], against="first release")
+    report("Received per tap", ours[1], bare[1], 2.0, unit="kB")
+    report("Received per tap, first release", first[1], bare[1], unit="kB")
 
 
 def churn():
