@@ -5,5 +5,4 @@ import streamlit as st
 from tictactoe import server
 
 server.open_store()
-server.remember_theme()
 app = st.App("app.py", routes=server.routes(), middleware=server.middleware())

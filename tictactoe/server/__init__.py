@@ -1,12 +1,10 @@
 """What `serve.py` puts around the app: a first page, a service worker and compression."""
 
 import sys
-from functools import cache
 
 import streamlit as st
 from starlette.middleware import Middleware
 from starlette.routing import Route
-from streamlit import config
 
 from tictactoe.browser import updates
 from tictactoe.rooms.setting import SettingError, chosen_store
@@ -19,11 +17,6 @@ def open_store() -> None:
         updates.lasting("store", chosen_store)
     except SettingError as error:
         sys.exit(str(error))
-
-
-def remember_theme() -> None:
-    """Streamlit searches all of its options six times a run for the theme, which never changes."""
-    config.get_options_for_section = cache(config.get_options_for_section)
 
 
 def routes() -> list[Route]:
