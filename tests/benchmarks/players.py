@@ -145,7 +145,7 @@ class AppPlayer(BaselinePlayer):
         super()._end_run()
         for part in self._all("bidi_component"):
             if part.id.endswith("-channel"):
-                self.channel_id, self.receipt = part.id, json.loads(json.loads(part.json)["json"])
+                self.channel_id, self.receipt = part.id, json.loads(part.bytes)
 
 
 class SoloPlayer(AppPlayer):

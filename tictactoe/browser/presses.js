@@ -38,7 +38,7 @@ export function presses({ setup, page, predict, storage }) {
       report,
       frame: [page.dialogName(), ...receipt.frame.slice(1)],
     };
-    window.tictactoeChannel.send(JSON.stringify(message));
+    window.tictactoeChannel.setStateValue("message", JSON.stringify(message));
   }
 
   // Not on a taken cell, nor under a question that is on its way. Offline, no question can come.

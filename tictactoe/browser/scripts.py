@@ -28,7 +28,8 @@ _SOURCE = "".join(_read(f"{name}.js") for name in PARTS)
 _START = f"""{_SOURCE}
 const [makers, version] = [{{ {", ".join(PARTS)} }}, {zlib.crc32(_SOURCE.encode())}];
 {_read("start.js")}"""
-_STYLE, _CHANNEL = _read("page.css"), _read("channel.js")
+_STYLE = _read("page.css")
+_CHANNEL = _read("channel.js").partition("\n\n")[2]  # every tap carries it, so not its comment
 SETUP = {
     "lines": LINES,
     "actions": actions.BY_KEY,
@@ -52,7 +53,7 @@ def mount(style: str) -> None:
 
 def mount_channel(receipt: dict[str, object] | None) -> None:
     """Apart from the scripts, so that a tap's answer does not carry them."""
-    _component("tictactoe_channel", js=_CHANNEL)(key="channel", data=receipt and _as_data(receipt))
+    _component("tictactoe_channel", js=_CHANNEL)(key="channel", data=_as_data(receipt))
 
 
 def message() -> object:
@@ -60,6 +61,6 @@ def message() -> object:
     return st.session_state.get("channel", {}).get("message")
 
 
-def _as_data(value: object) -> dict[str, str]:
-    """Streamlit would import pandas to find out whether a nested value is a table."""
-    return {"json": snapshot.dump(value)}
+def _as_data(value: object) -> bytes:
+    """Of anything else, Streamlit would import pandas to find out whether it is a table."""
+    return snapshot.dump(value).encode()

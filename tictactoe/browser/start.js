@@ -6,6 +6,6 @@ export default function ({ data }) {
   // An older release's scripts cannot talk to this server. The reload offers to resume the game.
   if (window.tictactoeStarted) return location.reload();
   window.tictactoeStarted = version;
-  const parts = { setup: JSON.parse(data.json) };
+  const parts = { setup: JSON.parse(new TextDecoder().decode(data)) };
   for (const [name, make] of Object.entries(makers)) parts[name] = make(parts);
 }

@@ -3,13 +3,13 @@
 import streamlit as st
 
 from tictactoe.lessons import Scene
-from tictactoe.rules import EMPTY, ROWS
+from tictactoe.rules import EMPTY, ROWS, Player
 from tictactoe.ui import marks
 from tictactoe.ui.controls import button
 from tictactoe.visit.view import View
 
 _ENDINGS = {
-    "right": "--headline:var(--colour-hint)",
+    "right": "",
     "win": "--confetti:burst",
     "tie": "--ending:sway",
     "loss": "--review:var(--link);--review-beckons:beckon",
@@ -49,15 +49,25 @@ def spoken_name(scene: Scene, cell: int) -> str:
 
 
 def _surroundings(view: View) -> str:
-    """The variables through which the rest of the screen follows the game."""
-    game, variables = view.scene.game, [_ENDINGS.get(view.ending, "")]
+    """The variables through which the rest of the screen follows the game.
+
+    Those that change with each move are set where they are used: a change restyles all beneath it.
+    """
+    game, rules = view.scene.game, []
     if view.is_your_turn:
-        variables.append(f"--preview:var(--icon-{game.mover.mark})")
-        variables.append(f"--preview-colour:var(--colour-{game.mover.mark})")
+        rules.append(f".st-key-board button:hover{{{_as_variables('preview', game.mover)}}}")
     if view.turn:
-        variables.append(f"--turn:var(--icon-{view.turn.mark});--turn-shown:inline-block")
-        variables.append(f"--turn-colour:var(--colour-{view.turn.mark})")
-        variables.append("--main-fill:var(--well);--main-label:var(--text)")
-    if view.ending in ("win", "loss"):
-        variables.append(f"--headline:var(--colour-{game.winner.mark if game.winner else 'hint'})")
-    return f".st-key-screen{{{';'.join(variables)}}}"
+        rules.append(
+            f".st-key-status{{{_as_variables('turn', view.turn)};--turn-shown:inline-block}}"
+        )
+        rules.append(".st-key-main-button{--main-fill:var(--well);--main-label:var(--text)}")
+    if view.ending in _ENDINGS:
+        headline = f"--headline:var(--colour-{game.winner.mark if game.winner else 'hint'});"
+        rules.append(
+            f".st-key-screen{{{headline * (view.ending != 'tie')}{_ENDINGS[view.ending]}}}"
+        )
+    return "".join(rules)
+
+
+def _as_variables(name: str, player: Player) -> str:
+    return f"--{name}:var(--icon-{player.mark});--{name}-colour:var(--colour-{player.mark})"

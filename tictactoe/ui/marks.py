@@ -13,7 +13,7 @@ _BEAT_SECONDS = 0.6  # between moves that were never played
 def style(scene: Scene, *, board: str, cell: str) -> str:
     """CSS for the container with the key `board` and its buttons, `cell`-0 to `cell`-8."""
     game, lines = scene.game, scene.game.winning_lines or scene.threats
-    rules = [f".st-key-{cell}-{n}{{{_cell_variables(scene, n)}}}" for n in CELLS]
+    rules = [f".st-key-{cell}-{n}{{{text}}}" for n in CELLS if (text := _cell_variables(scene, n))]
     if lines:
         mark, end = (game.winner or scene.by).mark, _BEAT_SECONDS * scene.imagined
         rules.append(f".st-key-{board}{{--line:var(--colour-{mark});--end:{end:.1f}s}}")
