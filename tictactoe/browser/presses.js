@@ -38,7 +38,11 @@ export function presses({ setup, page, predict, storage }) {
       report,
       frame: [page.dialogName(), ...receipt.frame.slice(1)],
     };
+    // Streamlit sends from a timer, which would wait until the browser has drawn the mark.
+    const timer = window.setTimeout;
+    window.setTimeout = (flush) => queueMicrotask(flush);
     window.tictactoeChannel.setStateValue("message", JSON.stringify(message));
+    window.setTimeout = timer;
   }
 
   // Not on a taken cell, nor under a question that is on its way. Offline, no question can come.
