@@ -147,13 +147,19 @@ def history():
 
 
 def cost():
+    def spent(server, player):
+        kilobytes = player.socket.bytes_on_wire / 1000, player.bytes_received / 1000
+        return 1000 * server.cpu_seconds, *kilobytes
+
     async def per_tap(server, kind, taps=200):
         async with kind.visit([server], seed=0) as player:
             await crowds.take_turns(player, 50)  # past the toast, and the first of everything
-            seconds, received = server.cpu_seconds, player.bytes_received
+            before = spent(server, player)
             await crowds.take_turns(player, taps)
-            seconds = server.cpu_seconds - seconds
-            return 1000 * seconds / taps, (player.bytes_received - received) / 1000 / taps
+            return [
+                (end - start) / taps
+                for start, end in zip(before, spent(server, player), strict=True)
+            ]
 
     with served() as app, Server() as plain, first_release.server() as first, baseline() as bare:
         kinds = {
@@ -170,6 +176,7 @@ def cost():
     report("Server CPU per tap", ours[0], first[0], 1.0, against="first release")
     report("Server CPU per tap, plain streamlit run", plain[0], first[0], against="first release")
     report("Received per tap", ours[1], bare[1], 2.0, unit="kB")
+    report("Received per tap, once unpacked", ours[2], bare[2], unit="kB")
     report("Received per tap, first release", first[1], bare[1], unit="kB")
 
 

@@ -9,9 +9,17 @@ import random
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.WidgetStates_pb2 import WidgetState
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection, connect
 
 TIMEOUT = 60.0
+
+
+class CountingConnection(ClientConnection):
+    bytes_on_wire = 0
+
+    def data_received(self, data):
+        self.bytes_on_wire += len(data)
+        super().data_received(data)
 
 
 class BaselinePlayer:
@@ -29,7 +37,8 @@ class BaselinePlayer:
     @contextlib.asynccontextmanager
     async def visit(cls, servers, seed, query=""):
         address = f"ws://127.0.0.1:{servers[seed % len(servers)].port}/_stcore/stream"
-        async with connect(address, proxy=None, open_timeout=TIMEOUT, max_queue=None) as socket:
+        how = {"open_timeout": TIMEOUT, "max_queue": None, "create_connection": CountingConnection}
+        async with connect(address, proxy=None, **how) as socket:
             player = cls(socket, random.Random(seed), query)
             reading = asyncio.create_task(player._read_on())
             try:
