@@ -41,8 +41,10 @@ def choose_encoding(accept_encoding: str) -> str:
 
 def _files() -> dict[str, Path]:
     """By their paths from the page. Each has a hash in its name, so a browser may keep it."""
-    parts = front_end.files((*front_end.FIRST_PARTS, *front_end.LATER_PARTS))
-    found = {path: front_end.FOLDER / path for path in (*front_end.entry_files(), *parts)}
+    # Compressed in this order: a visitor who is already here has had the first files.
+    opening = reversed([*front_end.entry_files(), *front_end.files(front_end.FIRST_PARTS)])
+    later = front_end.files(front_end.LATER_PARTS)
+    found = {path: front_end.FOLDER / path for path in (*opening, *later)}
     # Imported here, outside a run, the package would never register its component.
     package = distribution("streamlit-local-storage").locate_file("streamlit_local_storage")
     frame = Path(str(package), "frontend", "build")
