@@ -84,7 +84,7 @@ def test_review_explains_a_loss_and_lets_you_try_again(solo):
     expect(solo.dialog.get_by_role("status")).to_have_text(
         [
             "Move 5 lost the game for you.",
-            "It left the diagonal open for the computer to finish.",
+            "It left the diagonal open, and the computer took it. Better was the bottom left.",
             "When they have two in a line, block it.",
         ]
     )
