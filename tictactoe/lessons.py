@@ -134,17 +134,14 @@ def _fault(game: Game, number: int, names: Mapping[Player, str]) -> Lesson:
     before, after, next_up = (game.after(number + step) for step in (-1, 0, 1))
     mover, other = before.mover, after.mover
     who, them = names[mover], names[other]
-    if solver.result(after) is not Result.WIN:
-        headline, could = f"Move {number} missed a win for {who}.", f"{who.capitalize()} could have"
-        if missed := threats(before, mover)[:1]:
-            return Lesson(
-                Scene(after, (), missed, mover), headline, f"{could} won {_named(missed)}."
-            )
+    loses, could = solver.result(after) is Result.WIN, f"{who.capitalize()} could have"
+    fault = "lost" if number == turning_move(game) else "could have lost"
+    headline = f"Move {number} {f'{fault} the game' if loses else 'missed a win'} for {who}."
+    if missed := threats(before, mover)[:1]:
+        return Lesson(Scene(after, (), missed, mover), headline, f"{could} won {_named(missed)}.")
+    if not loses:
         fork = _fork_from(before, first=rule_for(before).cells(before)[:1])
         return _beside(Lesson(fork, headline, f"{could} forced a fork."), Scene(after))
-
-    fault = "lost" if number == turning_move(game) else "could have lost"
-    headline = f"Move {number} {fault} the game for {who}."
     if left_open := (next_up.winning_lines or threats(after, other))[:1]:
         took = "took" if next_up.winner else "could have taken"
         cause = f"It left {_named(left_open)} open, and {them} {took} it."

@@ -97,7 +97,9 @@ def test_in_review_the_squares_the_cause_and_the_rule_agree_with_the_game(choose
                 assert "could have" in lesson.headline or game.winner is mover.other
             if "open, and" in cause:
                 assert after.winning_cells(mover.other)
+                assert lesson.rule == tactics.BLOCK.text
                 assert ("took it" in cause) == bool(game.after(number + 1).winner)
+            assert ("could have won" in cause) == (lesson.rule == tactics.WIN.text)
             if "made a fork" in cause:
                 assert_draws_its_fork(lesson.scene, mover)
             assert bool(lesson.fork) == bool(re.search("fork on move|forced a fork", cause))
