@@ -4,7 +4,7 @@ from statistics import median
 import pytest
 
 from tests.support.learners import answer, best, is_in_final, lead_on, learn, play_out, wrong
-from tests.support.pages import Page
+from tests.support.pages import Page, pair
 from tests.support.positions import plain_minimax
 from tests.support.sequences import O_WINS
 from tests.support.visits import act, carried, game, offers, score, visit_after
@@ -13,7 +13,7 @@ from tictactoe.match import Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game, Player
-from tictactoe.visit.storage import stored
+from tictactoe.visit.storage import record, stored
 
 SEEDS = range(15)
 FORKS = "chapter-2"
@@ -188,3 +188,18 @@ def test_practice_asks_before_abandoning_a_game_and_leaving_is_one_step():
     assert (visit.view().leave, visit.view().scene.game.moves) == ("", (4,))
     match = act(visit, "practice", "abandon-for-practice-ok", "leave").mode.match
     assert (match.started, match.score) == (False, (1, 0, 0))
+
+
+def test_leaving_a_lost_final_ends_the_unbeaten_run():
+    visit = play_out(visit_after(f"chapter-{course.FINAL}", "next"))
+    assert record.run(visit.tally) == 1
+    visit.mode.match = Match((1, 4), True, Options(Level.UNBEATABLE))
+    assert record.run(act(visit, 7, "leave").tally) == 0
+
+
+def test_the_course_gives_way_to_a_game_only_when_it_is_your_turn():
+    host, guest = pair(MemoryStore(), 4, 0)
+    for page in (host, guest):
+        page.press("practice", "leave", "wake")
+    assert offers(host.visit) == ["your-games", "next-step"]
+    assert offers(guest.visit) == ["next-step", "your-games"]
