@@ -111,3 +111,10 @@ def test_two_players_on_one_screen_get_no_next_step():
     visit = play_out(visit_after("practice", "leave", 4))
     for _ in range(4):
         assert offers(act(visit, "start", *O_WINS)) == []
+
+
+def test_undo_does_not_bring_back_a_run_that_has_been_erased():
+    page = tie(Page(MemoryStore()).press(UNBEATABLE))
+    page.visit.mode.match = Match((1, 4), True, Options(Level.UNBEATABLE))
+    page.press(7, "record", "erase", "erase-ok", "record-done", "undo")
+    assert record.best_run(page.visit.tally) == 0
