@@ -64,6 +64,15 @@ class Match(Struct, frozen=True, omit_defaults=True):
         """Whether no person has moved in this game."""
         return len(self.moves) <= (self.pairing.computer is Player.ONE)
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether leaving now would lose a person's moves."""
+        return self.in_progress and not self.is_untouched
+
+    @property
+    def awaits_a_person(self) -> bool:
+        return not self.game.is_over and self.game.mover is not self.pairing.computer
+
     def start(self, moves: tuple[int, ...] = ()) -> "Match":
         return replace(self, moves=moves, started=True)
 

@@ -26,15 +26,11 @@ class Final(BaseMode):
 
     @property
     def would_lose_a_game(self) -> bool:
-        return self.match.in_progress and not self.match.is_untouched
+        return self.match.is_under_way
 
     @property
     def _you(self) -> Player:
         return self.match.pairing.side
-
-    @property
-    def _is_your_turn(self) -> bool:
-        return not self.match.game.is_over and self.match.game.mover is self._you
 
     @property
     def _has_held(self) -> bool:
@@ -45,7 +41,7 @@ class Final(BaseMode):
         match action:
             case actions.Leave():
                 return self.local.reopened(visit)
-            case actions.Tap(cell) if self._is_your_turn and cell in match.game.legal_moves:
+            case actions.Tap(cell) if match.awaits_a_person and cell in match.game.legal_moves:
                 self._play(match.play(cell), visit)
             case actions.Next() if not match.in_progress:
                 self._play(_match_as(Player.TWO if self._has_held else self._you).start(), visit)
@@ -75,10 +71,10 @@ class Final(BaseMode):
             view.of_match(match, you),
             cards=view.cards(self.local.match, self.local.match.pairing.you),
             progress=Progress(progress.learnt(tally), course.TITLES[-1], held, len(Player), note),
-            is_your_turn=self._is_your_turn,
+            is_your_turn=match.awaits_a_person,
             tools_note="Off in the final",
             leave="Leave course",
-            forecast=Forecast(you.mark * self._is_your_turn, view.TURNS, match.pairing),
+            forecast=Forecast(you.mark * match.awaits_a_person, view.TURNS, match.pairing),
         )
         if match.in_progress:
             return replace(shown, status=f"Your turn as {you.mark}", detail=course.ORDER)

@@ -51,7 +51,7 @@ class Local(BaseMode):
 
     @property
     def would_lose_a_game(self) -> bool:
-        return self.match.in_progress and not self.match.is_untouched
+        return self.match.is_under_way
 
     def reopened(self, visit: Common) -> "Local":
         """The opening screen, with the score as it was."""
@@ -68,7 +68,7 @@ class Local(BaseMode):
     def update(self, action: actions.Action, visit: Common) -> None:
         match = self.match
         match action:
-            case actions.Tap(cell) if self._is_your_turn and cell in match.game.legal_moves:
+            case actions.Tap(cell) if match.awaits_a_person and cell in match.game.legal_moves:
                 self._play(match.play(cell), visit)
             case actions.Tap() if not match.started:  # the computer opens
                 self.restart(visit)
@@ -84,7 +84,7 @@ class Local(BaseMode):
                 run, self.forfeited_run = max(self.forfeited_run, record.run(visit.tally)), 0
                 record.set_run(visit.tally, visit.id, run)
                 self._play(match.undo(), visit)
-            case actions.Hint() if self._is_your_turn:
+            case actions.Hint() if match.awaits_a_person:
                 self.match, self.is_hinted, visit.dialog = match.assisted(), True, None
             case actions.Review() if match.game.is_over:
                 visit.dialog = Study.of(match.game, self._you)
@@ -137,10 +137,6 @@ class Local(BaseMode):
         return self.match.pairing.you
 
     @property
-    def _is_your_turn(self) -> bool:
-        return not self.match.game.is_over and self._you in (None, self.match.game.mover)
-
-    @property
     def _offers_computer(self) -> bool:
         """Only as a first game begins: two people who have played one are not alone."""
         match = self.match
@@ -151,12 +147,12 @@ class Local(BaseMode):
         shown = view.of_match(match, you)
         status = f"Your turn, {you}" if you and match.in_progress else shown.status
         turns = (
-            "" if not self._is_your_turn else you.mark if you else "OXOXOXOXO"[len(game.moves) :]
+            "" if not match.awaits_a_person else you.mark if you else "OXOXOXOXO"[len(game.moves) :]
         )
         if not match.started:
             status = "Tap a square to play" if turns else "Tap to let the computer open"
             turns = turns or "-"
-        hinted, hint = _hint(game) if self.is_hinted and self._is_your_turn else ((), "")
+        hinted, hint = _hint(game) if self.is_hinted and match.awaits_a_person else ((), "")
         detail = hint or self._detail(visit)
         note = "" if detail else self._note(has_lost=shown.ending == "loss")
         offers = self._offers(visit, is_shared=bool(detail or note))
@@ -169,9 +165,9 @@ class Local(BaseMode):
             detail=detail,
             note=note,
             offers=offers,
-            is_your_turn=self._is_your_turn,
+            is_your_turn=match.awaits_a_person,
             can_undo=self.would_lose_a_game,
-            can_hint=self._is_your_turn,
+            can_hint=match.awaits_a_person,
             options=visit.options,
             forecast=Forecast(turns, view.TURNS, match.pairing, match.is_untouched),
             room=self.sought,
