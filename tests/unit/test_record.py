@@ -113,8 +113,9 @@ def test_two_players_on_one_screen_get_no_next_step():
         assert offers(act(visit, "start", *O_WINS)) == []
 
 
-def test_undo_does_not_bring_back_a_run_that_has_been_erased():
+@pytest.mark.parametrize("tab", [lambda page: page, Page.reopened], ids=["here", "in another tab"])
+def test_undo_does_not_bring_back_a_run_that_has_been_erased(tab):
     page = tie(Page(MemoryStore()).press(UNBEATABLE))
     page.visit.mode.match = Match((1, 4), True, Options(Level.UNBEATABLE))
-    page.press(7, "record", "erase", "erase-ok", "record-done", "undo")
-    assert record.best_run(page.visit.tally) == 0
+    tab(page.press(7)).press("record", "erase", "erase-ok", "record-done")
+    assert record.best_run(page.press("undo").visit.tally) == 0

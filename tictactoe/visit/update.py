@@ -21,7 +21,6 @@ def update(visit: Visit, action: actions.Action) -> None:
             visit.dialog = "record"
             if is_yes:
                 visit.tally.erase_record(visit.tally.erasures + 1)
-                visit.mode.local.forfeited_run = 0
         case actions.Answer("end-game", is_yes):
             for game in visit.games or ():
                 game.is_ended |= is_yes and visit.dialog == EndQuestion(game.code)

@@ -13,7 +13,7 @@ from tictactoe.rules import Game, Player
 from tictactoe.visit import games, next_step, results, view
 from tictactoe.visit.common import Common
 from tictactoe.visit.modes.base import BaseMode
-from tictactoe.visit.storage import progress, record
+from tictactoe.visit.storage import progress
 from tictactoe.visit.study import Study
 from tictactoe.visit.view import Button, Forecast, View
 
@@ -40,7 +40,6 @@ class Local(BaseMode):
     match: Match = Match()
     kept: Kept | None = None  # on offer until a game starts
     is_hinted: bool = False
-    forfeited_run: Count = 0  # ended by a lost position, and given back if Undo leaves it
     sought: str = ""  # a room that the address names. It may yet be rebuilt, so we go on looking.
     notice: Notice | None = None
     notice_until: Count = 0  # for one that stops being true by itself
@@ -81,8 +80,7 @@ class Local(BaseMode):
             case actions.Answer("restart", True):
                 self.restart(visit)
             case actions.Undo() if self.would_lose_a_game:
-                run, self.forfeited_run = max(self.forfeited_run, record.run(visit.tally)), 0
-                record.set_run(visit.tally, visit.id, run)
+                results.restore_run(visit.tally, visit.id)
                 self._play(match.undo(), visit)
             case actions.Hint() if match.awaits_a_person:
                 self.match, self.is_hinted, visit.dialog = match.assisted(), True, None
@@ -123,8 +121,8 @@ class Local(BaseMode):
     def _play(self, match: Match, visit: Common) -> None:
         """Every move comes here: the computer is never left to move, nor an ending to count."""
         self._show(match.with_reply(visit.dice()), visit)
-        ended = results.forfeit_run(visit.tally, visit.id, self.match)
-        self.forfeited_run = 0 if ended is None else max(ended, self.forfeited_run)
+        ended, tally = results.forfeit_run(visit.tally, visit.id, self.match), visit.tally
+        tally.forfeited_run = 0 if ended is None else max(ended, tally.forfeited_run)
         if self.match.game.is_over:
             self.match = results.finish(visit.tally, visit.id, self.match, self._you)
 

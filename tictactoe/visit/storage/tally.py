@@ -21,6 +21,7 @@ class Tally(Struct, omit_defaults=True):
     unread: LedgerId | None = None  # one just opened, which an earlier page may have written
     others: Ledger | None = None  # None until the page has read its storage
     erasures: Count = 0  # of the record: fields written before the last one no longer hold
+    forfeited_run: Count = 0  # ended by a lost position, and given back if Undo leaves it
     is_readable: bool = True
     is_saving: bool = True
     celebrated: bool = False  # whether a game on this page brought the count to the milestone
@@ -37,7 +38,7 @@ class Tally(Struct, omit_defaults=True):
         return (self.others or {}, *self.own.values())
 
     def erase_record(self, erasures: int) -> None:
-        self.erasures = erasures
+        self.erasures, self.forfeited_run = erasures, 0
         for ledger in self.ledgers:
             for field in {*ledger} - {"games"}:
                 del ledger[field]
