@@ -82,6 +82,24 @@ def test_back_from_the_course_is_the_opening_screen_however_modes_were_crossed(s
     expect_back_to_leave(screen)
 
 
+def test_back_from_a_room_keeps_an_embedded_page_embedded(open_app, server):
+    address = f"{server.url}/?embed=true&embed_options=dark_theme"
+    screen = open_app(address, has_touch=True)
+    screen.invite()
+    back(screen, 1)
+    screen.expect_status("Tap a square to play")
+    expect(screen.page).to_have_url(address)
+
+
+@pytest.mark.parametrize("way_in", [["options", "practice"], ["invite", "invite-done"]])
+def test_an_address_that_only_mentions_a_room_is_the_opening_screen(open_app, server, way_in):
+    screen = open_app(f"{server.url}/?utm_source=classroom", has_touch=True)
+    screen.press(*way_in)
+    expect(screen.button("leave")).to_be_visible()
+    back(screen, 1)
+    screen.expect_status("Tap a square to play")
+
+
 def test_in_a_room_that_a_link_opened_back_closes_options_and_then_goes_on(open_app, screen):
     guest = open_app(screen.invite(), has_touch=True)
     guest.press("options")

@@ -3,7 +3,7 @@
 
 export function back({ page, presses }) {
   const [push, replace] = [history.pushState.bind(history), history.replaceState.bind(history)];
-  const namesRoom = (url) => /room/i.test(new URL(url).search);
+  const namesRoom = (url) => [...new URL(url).searchParams.keys()].some((name) => /^\s*room\b/i.test(name));
 
   let address = location.href;
   let depth = history.state?.depth ?? 0; // our entries, up to the current one
@@ -12,6 +12,12 @@ export function back({ page, presses }) {
 
   const isCovered = () => Boolean(page.sheet() || (page.dialog() && presses.foreseen().closed !== page.dialogName()));
   const isInCourse = () => presses.receipt().isInCourse && !presses.foreseen().isLeaving;
+
+  function withoutRoom() {
+    const url = new URL(address);
+    url.searchParams.delete("room");
+    return url;
+  }
 
   function addEntry(next, behind) {
     replace({ depth, link }, "", behind);
@@ -24,7 +30,7 @@ export function back({ page, presses }) {
     const isInRoom = namesRoom(address);
     if (link && !isInRoom && depth === 0) addEntry({ depth, link: false }, link); // Back returns to that room
     const wanted = link && !isInRoom ? 0 : (isInRoom ? !link : isInCourse()) + isCovered();
-    while (depth < wanted) addEntry({ depth: depth + 1, link }, depth === 0 && isInRoom && !link ? location.pathname : address);
+    while (depth < wanted) addEntry({ depth: depth + 1, link }, depth === 0 && isInRoom && !link ? withoutRoom() : address);
     isTravelling = depth > wanted;
     if (isTravelling) history.go(wanted - depth);
   }
