@@ -9,10 +9,10 @@ from tictactoe.ui.controls import button
 from tictactoe.visit.view import View
 
 _ENDINGS = {
-    "right": "",
-    "win": "--confetti:burst",
+    "right": "--headline:{colour};",
+    "win": "--headline:{colour};--confetti:burst",
     "tie": "--ending:sway",
-    "loss": "--review:var(--link);--review-beckons:beckon",
+    "loss": "--headline:{colour};--review:var(--link);--review-beckons:beckon",
 }
 
 
@@ -62,10 +62,8 @@ def _surroundings(view: View) -> str:
         )
         rules.append(".st-key-main-button{--main-fill:var(--well);--main-label:var(--text)}")
     if view.ending in _ENDINGS:
-        headline = f"--headline:var(--colour-{game.winner.mark if game.winner else 'hint'});"
-        rules.append(
-            f".st-key-screen{{{headline * (view.ending != 'tie')}{_ENDINGS[view.ending]}}}"
-        )
+        colour = f"var(--colour-{game.winner.mark if game.winner else 'hint'})"
+        rules.append(f".st-key-screen{{{_ENDINGS[view.ending].format(colour=colour)}}}")
     return "".join(rules)
 
 
