@@ -135,8 +135,13 @@ def _fault(game: Game, number: int, names: Mapping[Player, str]) -> Lesson:
     mover, other = before.mover, after.mover
     who, them = names[mover], names[other]
     loses, could = solver.result(after) is Result.WIN, f"{who.capitalize()} could have"
-    fault = "lost" if number == turning_move(game) else "could have lost"
-    headline = f"Move {number} {f'{fault} the game' if loses else 'missed a win'} for {who}."
+    if not loses:
+        fault = "missed a win"
+    elif number == turning_move(game):
+        fault = "lost the game"
+    else:
+        fault = "could have lost the game"
+    headline = f"Move {number} {fault} for {who}."
     if missed := threats(before, mover)[:1]:
         return Lesson(Scene(after, (), missed, mover), headline, f"{could} won {_named(missed)}.")
     if not loses:
