@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.support.screen import take_turns
 from tests.support.sequences import O_WINS
 
 
@@ -34,6 +35,21 @@ def test_tab_reaches_every_control_and_nothing_hidden(screen):
         type_keys(screen, "Tab")
         expect(screen.button(key)).to_be_focused()
         expect(screen.button(key)).to_have_css("outline-style", "solid")
+
+
+def test_focus_stays_outside_the_page_until_the_player_comes_back(open_app):
+    host = open_app()
+    guest = open_app(host.invite())
+    for mine, theirs, board in [(0, 3, "O..X....."), (1, 4, "OO.XX....")]:
+        host.play(mine)
+        first_stop = host.button("leave")
+        first_stop.focus()
+        type_keys(host, "Shift+Tab")
+        take_turns(guest, host, theirs)
+        host.expect_board(board)
+        expect(host.page.locator(".stApp:focus-within")).to_have_count(0)
+        host.page.evaluate("window.focus()")
+        expect(first_stop).to_be_focused()
 
 
 def test_the_dialog_gives_focus_back(screen):

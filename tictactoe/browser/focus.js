@@ -51,6 +51,7 @@ export function focus({ setup, page, presses }) {
 
   // A control may disable itself or go away, and Streamlit disables them all while offline.
   function recoverFocus() {
+    if (!document.hasFocus()) return; // it is in the address bar, or in a page around this one
     const [dialog, sheet, focused] = [page.dialog(), page.sheet(), document.activeElement];
     const isLost = focused === document.body || focused.disabled;
     if (dialog && (isLost || !focused.matches(".stDialog button"))) {
@@ -75,6 +76,7 @@ export function focus({ setup, page, presses }) {
     board?.setAttribute("aria-label", "Board");
   }
 
+  addEventListener("focus", recoverFocus);
   page.watch(recoverFocus);
   page.watch(nameParts);
 }
