@@ -5,8 +5,8 @@ import sys
 
 import pytest
 from playwright.sync_api import expect
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
+from tests.support.frames import ends_whole_run
 from tests.support.screen import block_storage, count_sounds, entry, take_turns, visit_entry
 from tests.support.sequences import O_WINS
 from tests.support.server import Server
@@ -211,11 +211,7 @@ def test_a_push_lets_the_run_before_it_deliver_the_board(open_app):
 
     with Server(command=(sys.executable, "-c", SLOW_SENDER, "run", "app.py")) as server:
         open_app(open_app(server.url).invite(), prepare=record).expect_note("seat is free")
-    finished = ForwardMsg.FINISHED_SUCCESSFULLY
-    ends = [
-        message.HasField("script_finished") and message.script_finished == finished
-        for message in map(ForwardMsg.FromString, frames)
-    ]
+    ends = [ends_whole_run(frame) for frame in frames]
     assert b"Row 3, column 3" in b"".join(frames[: ends.index(True)])
 
 

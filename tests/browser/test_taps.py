@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
+from tests.support.frames import ends_whole_run
 from tests.support.relay import Relay
 from tests.support.sequences import O_WINS, TIE
 
@@ -156,8 +156,8 @@ def test_a_dialog_still_opens_when_the_run_that_drew_it_is_discarded(open_app):
         nonlocal is_discarding
         if not is_discarding:
             socket.send(frame)
-        elif (message := ForwardMsg.FromString(frame)).HasField("script_finished"):
-            is_discarding = message.script_finished != ForwardMsg.FINISHED_SUCCESSFULLY
+        else:
+            is_discarding = not ends_whole_run(frame)
 
     def listen(socket):
         socket.connect_to_server().on_message(lambda frame: pass_on(socket, frame))
@@ -168,6 +168,38 @@ def test_a_dialog_still_opens_when_the_run_that_drew_it_is_discarded(open_app):
     screen.press("main-button")
     expect(screen.dialog).to_be_visible()
     assert not is_discarding
+
+
+def test_a_choice_stays_when_the_page_answers_before_it_hears_that_the_run_is_over(open_app):
+    """Its message then has the values of widgets that the server has replaced."""
+
+    def listen(socket):
+        server, held = socket.connect_to_server(), []
+
+        def from_server(frame):
+            if held or (is_holding and ends_whole_run(frame)):
+                held.append(frame)
+            else:
+                socket.send(frame)
+
+        def from_page(frame):
+            while held:
+                socket.send(held.pop(0))
+            server.send(frame)
+
+        server.on_message(from_server)
+        socket.on_message(from_page)
+
+    is_holding = False
+    screen = open_app(prepare=lambda page: page.route_web_socket("**/stream", listen))
+    screen.play(0)
+    is_holding = True
+    for cell, choice in enumerate(("Easy", "Medium", "Player 2", "Player 1"), start=1):
+        screen.choose(choice)
+        screen.play(cell)
+        screen.press("options")
+        expect(screen.sheet.get_by_role("radio", name=choice)).to_be_checked()
+        screen.press("options-done")
 
 
 def test_a_tap_after_the_winning_move_is_never_painted(screen, relay):

@@ -83,10 +83,12 @@ def _catch_up() -> Run:
     visit = max(filter(None, (ours, theirs)), key=lambda copy: copy.landed, default=None) or Visit()
     before, address = visit.mode, link.read_address(visit)
     follow(visit, address.code)
+    # Once the scripts take every click, a callback is only a replaced widget's old value.
+    clicks = () if message and visit.landed else state.get(presses.CLICKS, ())
     if message and theirs and presses.land(visit, message, first=theirs.landed):
         # Streamlit can discard even a finished run, so only the page knows what it has.
         state.frame = message.frame
-    for key in state.get(presses.CLICKS, ()):
+    for key in clicks:
         update(visit, actions.of(key))
     report = message.report if message and theirs else None
     outside = Outside(link.store(), int(time.time()), report, address.position)

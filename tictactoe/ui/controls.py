@@ -9,7 +9,7 @@ from tictactoe.visit.view import View
 
 
 def queue(key: str) -> None:
-    """A widget's callback. Only a page without scripts gets here: they take every click."""
+    """A widget's callback. It counts only on a page without scripts: they take every click."""
     st.session_state[presses.CLICKS] = (*st.session_state.get(presses.CLICKS, ()), key)
 
 
