@@ -16,6 +16,7 @@ test: chromium node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	npx eslint .
+	npx prettier --check "tictactoe/**/*.js"
 	$(BIN)/pytest -n 2 $(NO_BROWSER)
 	$(BIN)/pytest -n 2 $(BASIC_GAME) $(ARGS)
 

@@ -3,14 +3,16 @@
 
 export function back({ page, presses }) {
   const [push, replace] = [history.pushState.bind(history), history.replaceState.bind(history)];
-  const namesRoom = (url) => [...new URL(url).searchParams.keys()].some((name) => /^\s*room\b/i.test(name));
+  const namesRoom = (url) =>
+    [...new URL(url).searchParams.keys()].some((name) => /^\s*room\b/i.test(name));
 
   let address = location.href;
   let depth = history.state?.depth ?? 0; // our entries, up to the current one
   let link = history.state?.link ?? (namesRoom(address) && address); // if the first entry is a room's
   let isTravelling = false;
 
-  const isCovered = () => Boolean(page.sheet() || (page.dialog() && presses.foreseen().closed !== page.dialogName()));
+  const isCovered = () =>
+    Boolean(page.sheet() || (page.dialog() && presses.foreseen().closed !== page.dialogName()));
   const isInCourse = () => presses.receipt().isInCourse && !presses.foreseen().isLeaving;
 
   function withoutRoom() {
@@ -30,7 +32,11 @@ export function back({ page, presses }) {
     const isInRoom = namesRoom(address);
     if (link && !isInRoom && depth === 0) addEntry({ depth, link: false }, link); // Back returns to that room
     const wanted = link && !isInRoom ? 0 : (isInRoom ? !link : isInCourse()) + isCovered();
-    while (depth < wanted) addEntry({ depth: depth + 1, link }, depth === 0 && isInRoom && !link ? withoutRoom() : address);
+    while (depth < wanted)
+      addEntry(
+        { depth: depth + 1, link },
+        depth === 0 && isInRoom && !link ? withoutRoom() : address,
+      );
     isTravelling = depth > wanted;
     if (isTravelling) history.go(wanted - depth);
   }
@@ -44,7 +50,9 @@ export function back({ page, presses }) {
 
   // Streamlit would run the page at every step through the history, and drop the presses under way.
   // Its listener cannot be overtaken, so we find it through React and take it off.
-  let part = Object.entries(page.find(".stApp")).find(([name]) => name.startsWith("__reactFiber"))[1];
+  let part = Object.entries(page.find(".stApp")).find(([name]) =>
+    name.startsWith("__reactFiber"),
+  )[1];
   while (!part.stateNode?.onHistoryChange) part = part.return;
   const followAddress = part.stateNode.onHistoryChange;
   removeEventListener("popstate", followAddress);

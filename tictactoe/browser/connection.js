@@ -47,9 +47,15 @@ export function connection({ setup, page, presses }) {
   // Streamlit fetches these when they are first needed, which may be while the network is down.
   let unfetched = setup.laterFiles;
   function fetchLaterFiles() {
-    const [files, base] = [unfetched, page.find("script[src*='static/js/']").src.split("static/js/")[0]];
+    const [files, base] = [
+      unfetched,
+      page.find("script[src*='static/js/']").src.split("static/js/")[0],
+    ];
     unfetched = [];
-    for (const file of files) fetch(base + file).then((got) => got.blob()).catch(() => unfetched.push(file));
+    for (const file of files)
+      fetch(base + file)
+        .then((got) => got.blob())
+        .catch(() => unfetched.push(file));
   }
 
   setInterval(() => {

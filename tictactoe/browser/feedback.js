@@ -1,9 +1,17 @@
 // What a move does besides showing: words for a screen reader and, with Sound on, a tone and a buzz.
 
 export function feedback({ page, presses }) {
-  const PITCHES = { // in Hz
-    O: [523], X: [392], arrival: [587, 880], request: [784, 784, 988],
-    win: [523, 659, 784, 1047], loss: [392, 330, 262, 196], tie: [440, 440], right: [659, 880], wrong: [294, 220],
+  const PITCHES = {
+    // in Hz
+    O: [523],
+    X: [392],
+    arrival: [587, 880],
+    request: [784, 784, 988],
+    win: [523, 659, 784, 1047],
+    loss: [392, 330, 262, 196],
+    tie: [440, 440],
+    right: [659, 880],
+    wrong: [294, 220],
   };
   const NOTE_SECONDS = 0.11;
 
@@ -15,7 +23,10 @@ export function feedback({ page, presses }) {
     if (!presses.receipt().hasSound || !audio) return;
     PITCHES[name].forEach((frequency, place) => {
       const start = audio.currentTime + delay + place * NOTE_SECONDS;
-      const [note, volume] = [new OscillatorNode(audio, { type: "triangle", frequency }), audio.createGain()];
+      const [note, volume] = [
+        new OscillatorNode(audio, { type: "triangle", frequency }),
+        audio.createGain(),
+      ];
       volume.gain.setValueAtTime(0.2, start);
       volume.gain.exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
       note.connect(volume).connect(audio.destination);
@@ -29,7 +40,11 @@ export function feedback({ page, presses }) {
 
   // Browsers start audio only from a gesture, and phones suspend it in the background.
   for (const gesture of ["pointerup", "keydown"]) {
-    addEventListener(gesture, () => presses.foreseen()?.hasSound && (audio ??= new AudioContext()).resume(), true);
+    addEventListener(
+      gesture,
+      () => presses.foreseen()?.hasSound && (audio ??= new AudioContext()).resume(),
+      true,
+    );
   }
 
   presses.onReceipt(({ story, board, ending }, previous) => {

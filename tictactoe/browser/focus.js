@@ -4,7 +4,8 @@ export function focus({ setup, page, presses }) {
   const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
   const STEPS = { ArrowLeft: "review-previous", ArrowRight: "review-next" };
   const onBoard = (line) => Math.max(0, Math.min(2, line));
-  const groupOf = (input) => Object.keys(setup.choices).find((group) => page.choiceInputs(group).includes(input));
+  const groupOf = (input) =>
+    Object.keys(setup.choices).find((group) => page.choiceInputs(group).includes(input));
 
   // Between the choices in Options, between the cells of the board, and otherwise through the review.
   function followArrow(event) {
@@ -55,13 +56,17 @@ export function focus({ setup, page, presses }) {
     const [dialog, sheet, focused] = [page.dialog(), page.sheet(), document.activeElement];
     const isLost = focused === document.body || focused.disabled;
     if (dialog && (isLost || !focused.matches(".stDialog button"))) {
-      const safest = page.button(setup.closers[page.dialogName()]) ?? dialog.querySelector(".stButton button:enabled");
+      const safest =
+        page.button(setup.closers[page.dialogName()]) ??
+        dialog.querySelector(".stButton button:enabled");
       (isUsable(lastFocused.dialog) ? lastFocused.dialog : safest)?.focus();
     } else if (sheet && !sheet.contains(focused)) {
       const group = sheet.querySelector(`.st-key-${lastFocused.group}`) ?? sheet;
       group.querySelector("[type=radio]:checked, [type=checkbox]")?.focus({ preventScroll: true });
     } else if (!dialog && isLost && lastFocused.page) {
-      (isUsable(lastFocused.page) ? lastFocused.page : page.cellButtons()[4])?.focus({ preventScroll: true });
+      (isUsable(lastFocused.page) ? lastFocused.page : page.cellButtons()[4])?.focus({
+        preventScroll: true,
+      });
     }
   }
 

@@ -8,7 +8,8 @@ export function page({ setup }) {
   const isConnected = () => find(".stApp").dataset.testConnectionState === "CONNECTED";
   const sheet = () => find("[data-testid=stPopoverBody]");
   const dialog = () => find(".stDialog:has(h2 p)"); // Streamlit's own dialogs have a plain title
-  const dialogName = () => Object.keys(setup.closers).find((name) => find(`.st-key-dialog-${name}`)) ?? "";
+  const dialogName = () =>
+    Object.keys(setup.closers).find((name) => find(`.st-key-dialog-${name}`)) ?? "";
   // While Streamlit replaces a widget, the old one may stand beside the new.
   const choiceInputs = (group) => [...document.querySelectorAll(`.st-key-${group} input`)];
 
@@ -64,7 +65,20 @@ export function page({ setup }) {
   });
 
   return {
-    root, find, button, cellButtons, isConnected, sheet, dialog, dialogName, choiceInputs,
-    keyOf, closeDialog, closeSheet, addLiveRegion, swallow, watch,
+    root,
+    find,
+    button,
+    cellButtons,
+    isConnected,
+    sheet,
+    dialog,
+    dialogName,
+    choiceInputs,
+    keyOf,
+    closeDialog,
+    closeSheet,
+    addLiveRegion,
+    swallow,
+    watch,
   };
 }

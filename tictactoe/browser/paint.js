@@ -18,7 +18,11 @@ export function paint({ setup, page, presses, feedback }) {
     const { isAhead, isReplyDue, statuses, turn } = foreseen;
     const [line, isOurs] = [page.find(".st-key-status p"), isAhead && Boolean(statuses)];
     if (!line || !(isOurs || isStatusOurs)) return;
-    const text = !isOurs ? presses.receipt().status : isReplyDue ? "Thinking…" : (statuses[turn] ?? BLANK);
+    const text = !isOurs
+      ? presses.receipt().status
+      : isReplyDue
+        ? "Thinking…"
+        : (statuses[turn] ?? BLANK);
     if (line.textContent !== text) line.textContent = text;
     if (isOurs) page.root.dataset.turn = turn;
     else delete page.root.dataset.turn;
@@ -30,7 +34,10 @@ export function paint({ setup, page, presses, feedback }) {
     for (const [group, keys] of Object.entries(setup.choices)) {
       page.choiceInputs(group).forEach((input, place) => {
         const action = setup.actions[keys[place % keys.length]];
-        input.checked = input.type === "checkbox" ? foreseen.hasSound : action.level === level || action.side === side;
+        input.checked =
+          input.type === "checkbox"
+            ? foreseen.hasSound
+            : action.level === level || action.side === side;
       });
     }
   }

@@ -7,7 +7,9 @@ export function predict({ setup }) {
 
   const isFinal = (board) =>
     !board.includes(" ") ||
-    setup.lines.some(([a, b, c]) => board[a] !== " " && board[a] === board[b] && board[a] === board[c]);
+    setup.lines.some(
+      ([a, b, c]) => board[a] !== " " && board[a] === board[b] && board[a] === board[c],
+    );
   const mover = (board) => (board.replaceAll(" ", "").length % 2 ? "X" : "O");
   const computerOf = ({ level, side = "O" }) => (!level ? "" : side === "O" ? "X" : "O");
   const canTap = ({ board, turns }, cell) => turns !== "" && board[cell] === " " && !isFinal(board);
@@ -17,13 +19,26 @@ export function predict({ setup }) {
     const [mark, turns] = [now.turns[0], now.turns.slice(1)];
     if (mark === "-") return { turns };
     const board = now.board.slice(0, cell) + mark + now.board.slice(cell + 1);
-    return { board, turns, painted: { ...now.painted, [cell]: mark }, isUntouched: false, isAsking: false };
+    return {
+      board,
+      turns,
+      painted: { ...now.painted, [cell]: mark },
+      isUntouched: false,
+      isAsking: false,
+    };
   }
 
   function newGame(now) {
     const options = now.options ?? now.pairing;
     const turns = { "": "OXOXOXOXO", X: "O", O: "" }[computerOf(options)];
-    return { board: EMPTY_BOARD, turns, painted: {}, pairing: options, isFresh: true, isUntouched: true };
+    return {
+      board: EMPTY_BOARD,
+      turns,
+      painted: {},
+      pairing: options,
+      isFresh: true,
+      isUntouched: true,
+    };
   }
 
   // A choice applies at once if nobody has moved.
@@ -31,7 +46,9 @@ export function predict({ setup }) {
     if (!now.options) return {};
     const options = { ...now.options, ...choice };
     const applies = now.isUntouched && computerOf(options) !== computerOf(now.pairing);
-    return applies ? { ...newGame({ options }), options, isFresh: now.board !== EMPTY_BOARD || now.isFresh } : { options };
+    return applies
+      ? { ...newGame({ options }), options, isFresh: now.board !== EMPTY_BOARD || now.isFresh }
+      : { options };
   }
 
   function answer(now, { dialog, is_yes: isYes }) {
@@ -47,11 +64,13 @@ export function predict({ setup }) {
     if (type === "ChooseLevel") return choose(now, { level: action.level });
     if (type === "ChooseSide") return choose(now, { side: action.side });
     if (type === "SwitchSound") return { hasSound: action.is_on };
-    if (type === "Start" && now.pairing && (isFinal(now.board) || now.board === EMPTY_BOARD)) return newGame(now);
+    if (type === "Start" && now.pairing && (isFinal(now.board) || now.board === EMPTY_BOARD))
+      return newGame(now);
     if (type === "Reply" && !action.is_yes) return {};
     if (type === "Leave") return { turns: "", isLeaving: true };
     if (type === "Restart") return { isAsking: true, closed: null };
-    if (type === "PlayComputer") return { turns: now.board === EMPTY_BOARD ? "O" : "", pairing: { level: "Medium" } };
+    if (type === "PlayComputer")
+      return { turns: now.board === EMPTY_BOARD ? "O" : "", pairing: { level: "Medium" } };
     return HARMLESS.includes(type) ? {} : { turns: "", closed: null }; // its result has to be seen first
   }
 

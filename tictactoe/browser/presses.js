@@ -13,7 +13,10 @@ export function presses({ setup, page, predict, storage }) {
 
   const actionOf = ({ key }) => setup.actions[key];
   const foresee = () => predict.foresee(receipt, waiting.map(actionOf));
-  const heldTap = () => (foresee().isReplyDue ? waiting.slice(underWay).findLast((p) => actionOf(p).type === "Tap") : null);
+  const heldTap = () =>
+    foresee().isReplyDue
+      ? waiting.slice(underWay).findLast((p) => actionOf(p).type === "Tap")
+      : null;
 
   // The computer's reply comes with the answer, so its pause is made by sending the tap late.
   function advance() {
@@ -23,7 +26,8 @@ export function presses({ setup, page, predict, storage }) {
     storage.keepUnanswered(receipt.landed, foreseen.isAhead ? waiting.map(({ key }) => key) : []);
     foresightWatchers.forEach((watcher) => watcher(foreseen));
     clearTimeout(pause);
-    if (!page.isConnected()) send(); // Streamlit keeps the message, and sends it on reconnecting
+    if (!page.isConnected())
+      send(); // Streamlit keeps the message, and sends it on reconnecting
     else if (underWay > 0 || waiting.length === 0) return;
     else if (!held) send();
     else pause = setTimeout(send, held.at + REPLY_MS - roundTrip - performance.now());
@@ -62,7 +66,8 @@ export function presses({ setup, page, predict, storage }) {
   }
 
   function press(key) {
-    if (!receipt || (page.isConnected() && storage.position() !== receipt.position)) early.push(key);
+    if (!receipt || (page.isConnected() && storage.position() !== receipt.position))
+      early.push(key);
     else take(key);
   }
 

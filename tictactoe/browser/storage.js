@@ -65,7 +65,11 @@ export function storage({ setup, page }) {
     const current = `${format.record}${readErasures()}.`;
     const isErased = (key) => key.startsWith(format.record) && !key.startsWith(current);
     [...unsaved].filter(isErased).forEach((key) => unsaved.delete(key));
-    attempt(() => Object.keys(localStorage).filter(isErased).forEach((key) => localStorage.removeItem(key)));
+    attempt(() =>
+      Object.keys(localStorage)
+        .filter(isErased)
+        .forEach((key) => localStorage.removeItem(key)),
+    );
     reading = null;
   }
 
@@ -86,8 +90,14 @@ export function storage({ setup, page }) {
 
   function readCopies() {
     const isAskedFor = ([code]) => [code, format.allRooms].includes(latest.copiesOf);
-    const rooms = storedRooms().filter(([code, copy]) => (code + copy).length <= format.mostCopyLength);
-    return { copies_of: latest.copiesOf, copies: Object.fromEntries(rooms.filter(isAskedFor)), has_games: rooms.length > 0 };
+    const rooms = storedRooms().filter(
+      ([code, copy]) => (code + copy).length <= format.mostCopyLength,
+    );
+    return {
+      copies_of: latest.copiesOf,
+      copies: Object.fromEntries(rooms.filter(isAskedFor)),
+      has_games: rooms.length > 0,
+    };
   }
 
   const keptAtLoad = textOrNothing(attempt(() => sessionStorage.getItem(format.kept)));
@@ -95,7 +105,10 @@ export function storage({ setup, page }) {
   function report() {
     if (!reading) {
       const keys = attempt(() => Object.keys(localStorage));
-      reading = { ...readLedgers(new Set([...(keys ?? []), ...unsaved])), is_readable: Boolean(keys) };
+      reading = {
+        ...readLedgers(new Set([...(keys ?? []), ...unsaved])),
+        is_readable: Boolean(keys),
+      };
     }
     return {
       ...reading,
@@ -111,13 +124,20 @@ export function storage({ setup, page }) {
   function newsIn(read) {
     const listed = latest.copiesOf === format.allRooms ? Object.keys(read.copies).sort() : [];
     const asked = latest.room || (read.has_games && latest.copiesOf);
-    return JSON.stringify({ ...read, own: Object.keys(read.own), copies: listed, copies_of: asked });
+    return JSON.stringify({
+      ...read,
+      own: Object.keys(read.own),
+      copies: listed,
+      copies_of: asked,
+    });
   }
 
   // Resume must have every mark that was shown, so the presses behind them are kept with the match.
   let unanswered = { after: 0, keys: [] };
   function keep() {
-    const keys = latest.match ? unanswered.keys.slice(Math.max(0, latest.landed - unanswered.after)) : [];
+    const keys = latest.match
+      ? unanswered.keys.slice(Math.max(0, latest.landed - unanswered.after))
+      : [];
     const text = keys.length > 0 ? JSON.stringify({ ...latest.match, presses: keys }) : latest.kept;
     if (text) attempt(() => sessionStorage.setItem(format.kept, text));
     else if (text === "") attempt(() => sessionStorage.removeItem(format.kept));
@@ -163,5 +183,11 @@ export function storage({ setup, page }) {
   // The friend sees who is away, and a phone that comes back checks its connection.
   document.addEventListener("visibilitychange", tellWatchers);
 
-  return { report, newsIn, keepUnanswered, position: () => latest.position, watch: (watcher) => watchers.push(watcher) };
+  return {
+    report,
+    newsIn,
+    keepUnanswered,
+    position: () => latest.position,
+    watch: (watcher) => watchers.push(watcher),
+  };
 }

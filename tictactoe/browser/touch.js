@@ -15,7 +15,9 @@ export function touch({ setup, page, presses, share }) {
   function boxesBesides(tapped) {
     const layer = page.dialog() ?? page.sheet() ?? page.find(".st-key-screen");
     const controls = [...(layer?.querySelectorAll("button, label") ?? [])];
-    const boxes = new Map(controls.map((control) => [page.keyOf(control), control.getBoundingClientRect()]));
+    const boxes = new Map(
+      controls.map((control) => [page.keyOf(control), control.getBoundingClientRect()]),
+    );
     if (!REPEATABLE.includes(actionOf(tapped)?.type)) boxes.delete(tapped);
     return boxes;
   }
@@ -23,9 +25,13 @@ export function touch({ setup, page, presses, share }) {
   // One gesture, one action: a tap soon after another, and near it, does nothing if what lies there has changed.
   function isStray({ detail, timeStamp: at, clientX: x, clientY: y }, key) {
     if (detail === 0) return false; // the keyboard's
-    const isNear = lastTap && downAt - lastTap.at <= DOUBLE_TAP_MS && Math.hypot(x - lastTap.x, y - lastTap.y) <= FINGER_PX;
+    const isNear =
+      lastTap &&
+      downAt - lastTap.at <= DOUBLE_TAP_MS &&
+      Math.hypot(x - lastTap.x, y - lastTap.y) <= FINGER_PX;
     const box = key && lastTap?.unchanged.get(key);
-    const wasThere = box && x >= box.left - 1 && x <= box.right + 1 && y >= box.top - 1 && y <= box.bottom + 1;
+    const wasThere =
+      box && x >= box.left - 1 && x <= box.right + 1 && y >= box.top - 1 && y <= box.bottom + 1;
     const isStrayTap = Boolean(isNear && !wasThere);
     lastTap = { at, x, y, unchanged: isStrayTap ? lastTap.unchanged : boxesBesides(key) };
     return isStrayTap;
@@ -68,7 +74,8 @@ export function touch({ setup, page, presses, share }) {
     const [key, sheet, dialog] = [page.keyOf(target), page.sheet(), page.dialog()];
     if (isStray(event, key)) return page.swallow(event);
     if (key === "options") return;
-    if (target === dialog || (dialog?.contains(target) && target.closest("[aria-label=Close]"))) return noteDismissal();
+    if (target === dialog || (dialog?.contains(target) && target.closest("[aria-label=Close]")))
+      return noteDismissal();
     if (key && target.closest("label")) return choose(event, key);
     const isOutsideSheet = sheet && !sheet.contains(target);
     if (!key && !isOutsideSheet) return;
@@ -81,7 +88,11 @@ export function touch({ setup, page, presses, share }) {
   }
 
   addEventListener("click", route, { capture: true });
-  addEventListener("keydown", ({ key }) => key === "Escape" && page.dialog()?.matches(":focus-within") && noteDismissal(), true);
+  addEventListener(
+    "keydown",
+    ({ key }) => key === "Escape" && page.dialog()?.matches(":focus-within") && noteDismissal(),
+    true,
+  );
   addEventListener(
     "pointerdown",
     (event) => {

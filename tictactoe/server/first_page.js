@@ -6,7 +6,8 @@
   }
   // Once the real board is drawn, it covers the sentence.
   addEventListener("error", sayTooOld);
-  if (!(window.CSS && CSS.supports("selector(:has(a)) and (color: color-mix(in srgb, red, red))"))) sayTooOld();
+  if (!(window.CSS && CSS.supports("selector(:has(a)) and (color: color-mix(in srgb, red, red))")))
+    sayTooOld();
 
   // Streamlit's script starts by fetching 375 kB of icons that the game never shows. It gets the
   // text's font instead, which then travels while the socket opens, and not beside that script.
@@ -14,6 +15,7 @@
 
   // Browsers have service workers only on https and on loopback.
   addEventListener("load", function () {
-    if (navigator.serviceWorker) navigator.serviceWorker.register("no-signal.js").catch(console.warn);
+    if (navigator.serviceWorker)
+      navigator.serviceWorker.register("no-signal.js").catch(console.warn);
   });
 })();

@@ -4,7 +4,9 @@
 
 addEventListener("install", () => self.skipWaiting());
 // The request for the page then leaves while this worker is still starting.
-addEventListener("activate", (event) => event.waitUntil(self.registration.navigationPreload.enable()));
+addEventListener("activate", (event) =>
+  event.waitUntil(self.registration.navigationPreload.enable()),
+);
 
 addEventListener("fetch", (event) => {
   if (event.request.mode !== "navigate") return;
