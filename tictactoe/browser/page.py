@@ -13,7 +13,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from tictactoe import actions
-from tictactoe.browser import link, receipt, scripts, shortcuts, updates, writer
+from tictactoe.browser import link, receipt, scripts, updates, writer
 from tictactoe.visit import presses, sync
 from tictactoe.visit.outside import Copies, Outside
 from tictactoe.visit.state import Visit
@@ -39,7 +39,6 @@ def whole(style: str) -> Iterator[Run]:
     """Around the drawing of the frame."""
     with _apology_on_error():
         updates.watch_sources()
-        updates.lasting("shortcuts", shortcuts.take)
         with st.container(key="backstage", height=1, border=False):
             if "frame" not in st.session_state:
                 # A new session can read the page's message only after mounting its widget.
