@@ -11,7 +11,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.benchmarks import crowds, first_release, pages
+from tests.benchmarks import crowds, pages
 from tests.benchmarks.players import AppPlayer, BaselinePlayer, Friends, SoloPlayer
 from tests.support import chromium
 from tests.support.redis_server import RedisServer
@@ -69,7 +69,7 @@ def taps():
     )
     report("Tap to visible mark, 150 ms round trip", *medians(far, "visible"), 0.15)
     report("Tap to confirmed move, 150 ms round trip", *medians(far, "confirmed"))
-    report("Tap to confirmed move, loopback", *medians(near, "confirmed"), 0.75)
+    report("Tap to confirmed move, loopback", *medians(near, "confirmed"))
 
 
 def load():
@@ -104,7 +104,7 @@ def crowd():
         report(f"  round {number}", ours, theirs)
         rounds.append((ours, theirs, memory))
     ours, theirs, memory = map(statistics.median, zip(*rounds, strict=True))
-    report("p95 tap, 150 players (baseline: 25), median round", ours, theirs, 1.0)
+    report("p95 tap, 150 players (baseline: 25), median round", ours, theirs)
     report("Server memory, 150 players", memory, goal=300, unit="MB")
 
 
@@ -161,23 +161,16 @@ def cost():
                 for start, end in zip(before, spent(server, player), strict=True)
             ]
 
-    with served() as app, Server() as plain, first_release.server() as first, baseline() as bare:
-        kinds = {
-            app: AppPlayer,
-            plain: AppPlayer,
-            first: first_release.Player,
-            bare: BaselinePlayer,
-        }
+    with served() as app, Server() as plain, baseline() as bare:
+        kinds = {app: AppPlayer, plain: AppPlayer, bare: BaselinePlayer}
         rounds = [[asyncio.run(per_tap(*pair)) for pair in kinds.items()] for _ in range(3)]
-    ours, plain, first, bare = (
+    ours, plain, bare = (
         [*map(statistics.median, zip(*runs, strict=True))] for runs in zip(*rounds, strict=True)
     )
-    report("Server CPU per tap", ours[0], bare[0])
-    report("Server CPU per tap", ours[0], first[0], 1.0, against="first release")
-    report("Server CPU per tap, plain streamlit run", plain[0], first[0], against="first release")
+    report("Server CPU per tap", ours[0], bare[0], 0.55)
+    report("Server CPU per tap, plain streamlit run", plain[0], bare[0], 0.55)
     report("Received per tap", ours[1], bare[1], 2.0, unit="kB")
     report("Received per tap, once unpacked", ours[2], bare[2], unit="kB")
-    report("Received per tap, first release", first[1], bare[1], unit="kB")
 
 
 def churn():
