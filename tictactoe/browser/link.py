@@ -18,7 +18,7 @@ from tictactoe.visit.state import Visit
 
 
 def store() -> RoomStore:
-    return updates.lasting("store", _chosen_or_in_memory)
+    return updates.process_singleton("store", _chosen_or_in_memory)
 
 
 def _chosen_or_in_memory() -> RoomStore:

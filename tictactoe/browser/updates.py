@@ -22,7 +22,7 @@ _SUFFIXES = (".py", ".js", ".css")
 _PACKAGE = Path(__file__).parents[1]
 
 
-def lasting(name: str, make: Callable[[], T]) -> T:
+def process_singleton(name: str, make: Callable[[], T]) -> T:
     """One value for the life of the process. Anyone's "Clear cache" empties `st.cache_resource`."""
     values = vars(sys.modules.setdefault("tictactoe_lasting", ModuleType("tictactoe_lasting")))
     with values.setdefault("lock", threading.RLock()):
@@ -32,7 +32,7 @@ def lasting(name: str, make: Callable[[], T]) -> T:
 
 
 def watch_sources() -> None:
-    lasting("watcher", lambda: threading.Thread(target=_watch, daemon=True).start())
+    process_singleton("watcher", lambda: threading.Thread(target=_watch, daemon=True).start())
 
 
 def _watch() -> None:

@@ -14,7 +14,7 @@ from tictactoe.server import compressed, first_page, icons, no_signal
 def open_store() -> None:
     """Before the first visitor, so that a bad setting stops the start with its reason."""
     try:
-        updates.lasting("store", chosen_store)
+        updates.process_singleton("store", chosen_store)
     except SettingError as error:
         sys.exit(str(error))
 
