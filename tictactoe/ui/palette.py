@@ -1,4 +1,4 @@
-"""Every colour, once, as CSS variables. Those that Streamlit needs too come from its theme."""
+"""The colours of .streamlit/config.toml, as CSS variables."""
 
 import streamlit as st
 
@@ -7,23 +7,23 @@ _THEME = {
     "tile": "secondaryBackgroundColor",
     "text": "textColor",
     "primary": "primaryColor",
+    "colour-O": "blueColor",
+    "colour-X": "redColor",
+    "colour-hint": "greenColor",
+    "gold": "yellowColor",
+    "link": "linkColor",
+    "quiet": "grayColor",
+    "well": "grayBackgroundColor",
 }
-OWN = {  # name: (light, dark)
-    "colour-O": ("#1f62e8", "#62a0ff"),
-    "colour-X": ("#d81e3f", "#ff6b7f"),
-    "colour-hint": ("#087a55", "#45d9a3"),
-    "link": ("#4a3cc9", "#b3abff"),
-    "on-primary": ("#ffffff", "#ffffff"),
-    "well": ("#e5e7f3", "#191d35"),
-    "quiet": ("#555b7a", "#a9b0d0"),
-    "shadow": ("#1a1e3614", "#00000055"),
-    "scrim": ("#1a1e3666", "#000000b3"),
+_SHADES = {  # they suit any theme
+    "light": {"on-primary": "white", "shadow": "#1a1e3614", "scrim": "#1a1e3666"},
+    "dark": {"on-primary": "white", "shadow": "#00000055", "scrim": "#000000b3"},
 }
 
 
 def colours(scheme: str) -> dict[str, str]:
     themed = {name: st.get_option(f"theme.{scheme}.{option}") for name, option in _THEME.items()}
-    return themed | {name: pair[scheme == "dark"] for name, pair in OWN.items()}
+    return themed | _SHADES[scheme]
 
 
 def style() -> str:
