@@ -169,3 +169,11 @@ def test_a_link_has_a_preview_and_nothing_in_its_address_becomes_markup(served):
     assert get(served, "icon-99999.png")[0].status == 404
     _, hostile = get(served, "?room=%22%3E%3Cevil%3E", Host='x"><evil>')
     assert b"evil" not in hostile
+
+
+def test_the_font_is_fetched_before_any_script_has_run(browser, served):
+    with browser.new_page() as page:
+        page.route("**/static/js/**", lambda route: None)  # never answered
+        with page.expect_request("**/SourceSans*.woff2") as request:
+            page.goto(served.page, wait_until="commit")
+        assert request.value.resource_type == "font"

@@ -50,10 +50,8 @@ def _markup() -> str:
     markup = (front_end.FOLDER / "index.html").read_text(encoding="utf-8")
     # Below our board, Streamlit's stylesheet does not hold back the first paint.
     (stylesheet,) = re.findall(r'<link rel="stylesheet"[^>]*>', markup)
-    (font,) = re.findall(r'<link\s+rel="preload"[^>]*>', markup)
     waiting = f'<p class="loading">Loading…</p><p class="sentence too-old">{TOO_OLD}</p>'
     for old, new in (
-        (font, f"<script>{_beside_this('.js')}</script>"),
         (stylesheet, _preloads()),
         ("shrink-to-fit=no", "viewport-fit=cover"),
         ('rel="shortcut icon" href="./favicon.png"', f'rel="shortcut icon" href="{screen.ICON}"'),
@@ -66,6 +64,7 @@ def _markup() -> str:
 
 def _head() -> str:
     return (
+        f"<script>{_beside_this('.js')}</script>"
         f'{look()}<meta name="description" content="{DESCRIPTION}">'
         '<link rel="manifest" href="app.webmanifest" crossorigin="use-credentials">'
         '<link rel="apple-touch-icon" href="icon-180.png">'
