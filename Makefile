@@ -3,7 +3,7 @@ BIN := .venv/bin
 NO_BROWSER := tests/unit tests/rooms tests/app
 BASIC_GAME := tests/browser/test_game.py
 
-.PHONY: run quick test test-browser test-redis stress bench browsers screenshots chromium
+.PHONY: run quick test test-browser test-redis test-newest stress bench browsers screenshots chromium
 
 run: .venv/runtime-installed
 	$(BIN)/streamlit run serve.py $(ARGS)
@@ -25,6 +25,15 @@ test-browser: chromium node_modules/.package-lock.json
 
 test-redis: chromium
 	$(BIN)/pytest -n 2 tests/with_redis $(ARGS)
+
+# In an environment of its own, so that the pinned release stays where it is. What is left out holds
+# the pin alone to its browsers and its download: 1.69 needs newer ones, and fetches an icon font.
+test-newest: chromium node_modules/.package-lock.json
+	$(PYTHON) -m venv build/newest
+	build/newest/bin/pip install --quiet -r requirements-dev.txt
+	build/newest/bin/pip install --quiet --upgrade streamlit
+	build/newest/bin/pytest -n 2 --ignore tests/browser/test_old_browsers.py \
+		-k "not (no_icon_font or arrives_compressed)" $(ARGS)
 
 stress: chromium
 	$(BIN)/pytest tests/browser/stress.py $(ARGS)
