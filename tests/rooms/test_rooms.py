@@ -10,7 +10,7 @@ from tests.support.pages import Page, pair, take_turns
 from tests.support.sequences import O_WINS
 from tests.support.visits import offers
 from tictactoe.rules import Player
-from tictactoe.visit import sync
+from tictactoe.visit.online import sync
 from tictactoe.visit.storage import snapshot
 
 

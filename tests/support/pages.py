@@ -3,8 +3,9 @@
 from tests.support.visits import carried, game, key_of
 from tictactoe import actions
 from tictactoe.rooms import links
-from tictactoe.visit import presses, sync, update
-from tictactoe.visit.outside import Outside
+from tictactoe.visit import presses, update
+from tictactoe.visit.online import sync
+from tictactoe.visit.online.context import Outside
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import record, stored
 

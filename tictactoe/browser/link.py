@@ -12,8 +12,8 @@ from tictactoe.rooms import links
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.setting import SettingError, chosen_store
 from tictactoe.rooms.store import MemoryStore, RoomStore
-from tictactoe.visit import sync
-from tictactoe.visit.modes.online import Online
+from tictactoe.visit.online import sync
+from tictactoe.visit.online.mode import Online
 from tictactoe.visit.state import Visit
 
 

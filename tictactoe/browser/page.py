@@ -14,8 +14,9 @@ import streamlit as st
 
 from tictactoe import actions
 from tictactoe.browser import link, receipt, scripts, updates, writer
-from tictactoe.visit import presses, sync
-from tictactoe.visit.outside import Copies, Outside
+from tictactoe.visit import presses
+from tictactoe.visit.online import sync
+from tictactoe.visit.online.context import Copies, Outside
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot
 from tictactoe.visit.update import follow, update

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from tictactoe.actions import DialogName
 from tictactoe.match import Count, Options
-from tictactoe.visit.games import EndQuestion, Listed
+from tictactoe.visit.online.games import EndQuestion, Listed
 from tictactoe.visit.storage.tally import LedgerId, Tally
 from tictactoe.visit.study import Study
 

@@ -1,8 +1,8 @@
 """What each dialog shows."""
 
 from tictactoe.actions import DialogName
-from tictactoe.visit import games
 from tictactoe.visit.common import Common
+from tictactoe.visit.online import games
 from tictactoe.visit.storage import progress, record
 from tictactoe.visit.study import Study
 from tictactoe.visit.view import Dialog, RecordDialog

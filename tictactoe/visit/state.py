@@ -8,8 +8,8 @@ from tictactoe.visit import dialogs
 from tictactoe.visit.common import Common
 from tictactoe.visit.modes.final import Final
 from tictactoe.visit.modes.local import Local
-from tictactoe.visit.modes.online import Online
 from tictactoe.visit.modes.practice import Practice
+from tictactoe.visit.online.mode import Online
 from tictactoe.visit.view import View
 
 Mode = Local | Practice | Final | Online

@@ -10,9 +10,10 @@ from tictactoe.lessons import Scene
 from tictactoe.match import Count, Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rules import Game, Player
-from tictactoe.visit import games, next_step, results, view
+from tictactoe.visit import next_step, results, view
 from tictactoe.visit.common import Common
 from tictactoe.visit.modes.base import BaseMode
+from tictactoe.visit.online import games
 from tictactoe.visit.storage import progress
 from tictactoe.visit.study import Study
 from tictactoe.visit.view import Button, Forecast, View

@@ -14,7 +14,7 @@ from tictactoe.opponent import Level
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
 from tictactoe.visit.modes.local import Kept
-from tictactoe.visit.modes.online import Online
+from tictactoe.visit.online.mode import Online
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import record, snapshot
 from tictactoe.visit.storage.tally import Ledger, LedgerId

@@ -4,7 +4,7 @@ from tictactoe.rooms import links
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Request
 from tictactoe.rules import ROWS
-from tictactoe.visit.games import FRIEND, YOU, Clause, result_for
+from tictactoe.visit.online.games import FRIEND, YOU, Clause, result_for
 from tictactoe.visit.view import Button, InviteDialog
 
 Line = tuple[str, *tuple[Button, ...]]  # one sentence, and at most two offers

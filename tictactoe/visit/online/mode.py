@@ -6,10 +6,11 @@ from tictactoe import actions
 from tictactoe.rooms import codes
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import PRESENCE_SECONDS, Room, Seat
-from tictactoe.visit import results, room_words, view
+from tictactoe.visit import results, view
 from tictactoe.visit.common import Common
 from tictactoe.visit.modes.base import BaseMode
 from tictactoe.visit.modes.local import NOTICES, RETRY_SECONDS, Local
+from tictactoe.visit.online import words
 from tictactoe.visit.study import Study
 from tictactoe.visit.view import Forecast, View
 
@@ -104,7 +105,7 @@ class Online(BaseMode):
             room=room.code,
             game_number=room.number,
             wake_seconds=self._wake_seconds,
-            dialog=room_words.invitation(client) if visit.dialog == "invite" else None,
+            dialog=words.invitation(client) if visit.dialog == "invite" else None,
         )
 
     @property
@@ -115,12 +116,12 @@ class Online(BaseMode):
             return RETRY_SECONDS
         return min(barred + 1, LOOK_IN_SECONDS) if barred > 0 else LOOK_IN_SECONDS
 
-    def _quiet_line(self, visit: Common) -> room_words.Line:
+    def _quiet_line(self, visit: Common) -> words.Line:
         client = self.client
         if client.is_cut_off:
             return (NOTICES["waiting"],)
         if client.place is None and visit.tally.others is None:
             return ("Joining…",)
         if client.side is None:
-            return room_words.for_watcher(client, self.has_lost_seat)
-        return room_words.for_player(client)
+            return words.for_watcher(client, self.has_lost_seat)
+        return words.for_player(client)

@@ -6,10 +6,10 @@ from tictactoe.rooms import codes, rebuild
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError, RoomStore
-from tictactoe.visit.listing import list_games
 from tictactoe.visit.modes.local import Notice
-from tictactoe.visit.modes.online import Online
-from tictactoe.visit.outside import Copies, Outside, change_room
+from tictactoe.visit.online.context import Copies, Outside, change_room
+from tictactoe.visit.online.listing import list_games
+from tictactoe.visit.online.mode import Online
 from tictactoe.visit.state import Mode, Visit
 from tictactoe.visit.storage import snapshot, stored
 from tictactoe.visit.update import enter

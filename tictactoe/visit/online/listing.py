@@ -6,8 +6,8 @@ from tictactoe.rooms import codes, rebuild
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError
-from tictactoe.visit import games
-from tictactoe.visit.outside import Copies, Outside, change_room
+from tictactoe.visit.online import games
+from tictactoe.visit.online.context import Copies, Outside, change_room
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot, stored
 

@@ -1,0 +1,1 @@
+"""Play with a friend by link: all that only rooms need."""
