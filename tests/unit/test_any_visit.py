@@ -9,9 +9,10 @@ from tests.support.pages import Page
 from tests.support.visits import carried, game, score
 from tictactoe import actions
 from tictactoe.rooms.store import MemoryStore
-from tictactoe.visit.modes.final import Final
+from tictactoe.visit.course import progress
+from tictactoe.visit.course.final import Final
 from tictactoe.visit.modes.local import Local
-from tictactoe.visit.storage import progress, record, stored
+from tictactoe.visit.storage import record, stored
 
 PEOPLE = st.integers(0, 2)
 KEYS = [key for key, action in actions.BY_KEY.items() if getattr(action, "row", 0) < 2]

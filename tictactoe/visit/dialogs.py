@@ -2,8 +2,9 @@
 
 from tictactoe.actions import DialogName
 from tictactoe.visit.common import Common
+from tictactoe.visit.course import progress
 from tictactoe.visit.online import games
-from tictactoe.visit.storage import progress, record
+from tictactoe.visit.storage import record
 from tictactoe.visit.study import Study
 from tictactoe.visit.view import Dialog, RecordDialog
 

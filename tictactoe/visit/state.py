@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from tictactoe.match import Count
 from tictactoe.visit import dialogs
 from tictactoe.visit.common import Common
-from tictactoe.visit.modes.final import Final
+from tictactoe.visit.course.chapter import Practice
+from tictactoe.visit.course.final import Final
 from tictactoe.visit.modes.local import Local
-from tictactoe.visit.modes.practice import Practice
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.view import View
 

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from tictactoe import actions, course
 from tictactoe.rooms import codes
-from tictactoe.visit.modes.final import Final
-from tictactoe.visit.modes.practice import Practice
+from tictactoe.visit.course import progress
+from tictactoe.visit.course.chapter import Practice
+from tictactoe.visit.course.final import Final
 from tictactoe.visit.online.games import EndQuestion
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.state import Mode, Visit
-from tictactoe.visit.storage import progress
 from tictactoe.visit.study import Study
 
 

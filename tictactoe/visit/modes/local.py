@@ -10,11 +10,11 @@ from tictactoe.lessons import Scene
 from tictactoe.match import Count, Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rules import Game, Player
-from tictactoe.visit import next_step, results, view
+from tictactoe.visit import results, view
 from tictactoe.visit.common import Common
+from tictactoe.visit.course import next_step, progress
 from tictactoe.visit.modes.base import BaseMode
 from tictactoe.visit.online import games
-from tictactoe.visit.storage import progress
 from tictactoe.visit.study import Study
 from tictactoe.visit.view import Button, Forecast, View
 

@@ -8,9 +8,9 @@ from tictactoe.opponent import Level
 from tictactoe.rules import Player
 from tictactoe.visit import results, view
 from tictactoe.visit.common import Common
+from tictactoe.visit.course import progress
 from tictactoe.visit.modes.base import BaseMode
 from tictactoe.visit.modes.local import Local
-from tictactoe.visit.storage import progress
 from tictactoe.visit.study import Study
 from tictactoe.visit.view import Button, Forecast, Progress, View
 

@@ -12,9 +12,9 @@ from tictactoe.match import game_of
 from tictactoe.rules import Game, Player
 from tictactoe.visit import view
 from tictactoe.visit.common import Common
+from tictactoe.visit.course import progress
 from tictactoe.visit.modes.base import BaseMode
 from tictactoe.visit.modes.local import Local
-from tictactoe.visit.storage import progress
 from tictactoe.visit.view import Button, Forecast, Progress, View
 
 News = Literal["", "miss", "hint", "won"]

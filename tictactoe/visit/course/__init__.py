@@ -1,0 +1,1 @@
+"""The course: its chapters, its final and how far the player has come."""
