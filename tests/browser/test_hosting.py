@@ -57,7 +57,7 @@ def test_a_huge_message_is_refused_and_others_play_on(server, screen):
 
 
 def test_new_code_reaches_new_visitors_and_open_pages_keep_their_game(open_app, checkout):
-    status = checkout / "tictactoe/visit/modes/local.py"
+    status = checkout / "tictactoe/visit/local/mode.py"
     with Server(cwd=checkout) as server:
         playing = open_app(server.url)
         playing.play(0, 3)

@@ -6,7 +6,7 @@ from tests.support.positions import all_positions
 from tests.support.server import ROOT
 from tictactoe.match import Match
 from tictactoe.rules import CELLS, LINES
-from tictactoe.visit.modes.local import Local
+from tictactoe.visit.local.mode import Local
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot
 

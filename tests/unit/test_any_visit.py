@@ -11,7 +11,7 @@ from tictactoe import actions
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.visit.course import progress
 from tictactoe.visit.course.final import Final
-from tictactoe.visit.modes.local import Local
+from tictactoe.visit.local.mode import Local
 from tictactoe.visit.storage import record, stored
 
 PEOPLE = st.integers(0, 2)

@@ -1,11 +1,11 @@
 """What each dialog shows."""
 
 from tictactoe.actions import DialogName
-from tictactoe.visit.common import Common
 from tictactoe.visit.course import progress
+from tictactoe.visit.local.review import Study
 from tictactoe.visit.online import games
+from tictactoe.visit.shared import Common
 from tictactoe.visit.storage import record
-from tictactoe.visit.study import Study
 from tictactoe.visit.view import Dialog, RecordDialog
 
 _QUESTIONS: dict[DialogName, str] = {

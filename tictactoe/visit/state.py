@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from tictactoe.match import Count
 from tictactoe.visit import dialogs
-from tictactoe.visit.common import Common
 from tictactoe.visit.course.chapter import Practice
 from tictactoe.visit.course.final import Final
-from tictactoe.visit.modes.local import Local
+from tictactoe.visit.local.mode import Local
 from tictactoe.visit.online.mode import Online
+from tictactoe.visit.shared import Common
 from tictactoe.visit.view import View
 
 Mode = Local | Practice | Final | Online

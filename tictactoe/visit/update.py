@@ -7,10 +7,10 @@ from tictactoe.rooms import codes
 from tictactoe.visit.course import progress
 from tictactoe.visit.course.chapter import Practice
 from tictactoe.visit.course.final import Final
+from tictactoe.visit.local.review import Study
 from tictactoe.visit.online.games import EndQuestion
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.state import Mode, Visit
-from tictactoe.visit.study import Study
 
 
 def update(visit: Visit, action: actions.Action) -> None:

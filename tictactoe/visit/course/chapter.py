@@ -11,10 +11,10 @@ from tictactoe.lessons import Lesson, Scene
 from tictactoe.match import game_of
 from tictactoe.rules import Game, Player
 from tictactoe.visit import view
-from tictactoe.visit.common import Common
 from tictactoe.visit.course import progress
-from tictactoe.visit.modes.base import BaseMode
-from tictactoe.visit.modes.local import Local
+from tictactoe.visit.local.mode import Local
+from tictactoe.visit.mode import BaseMode
+from tictactoe.visit.shared import Common
 from tictactoe.visit.view import Button, Forecast, Progress, View
 
 News = Literal["", "miss", "hint", "won"]

@@ -7,11 +7,11 @@ from tictactoe.match import Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rules import Player
 from tictactoe.visit import results, view
-from tictactoe.visit.common import Common
 from tictactoe.visit.course import progress
-from tictactoe.visit.modes.base import BaseMode
-from tictactoe.visit.modes.local import Local
-from tictactoe.visit.study import Study
+from tictactoe.visit.local.mode import Local
+from tictactoe.visit.local.review import Study
+from tictactoe.visit.mode import BaseMode
+from tictactoe.visit.shared import Common
 from tictactoe.visit.view import Button, Forecast, Progress, View
 
 

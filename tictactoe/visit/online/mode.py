@@ -7,11 +7,11 @@ from tictactoe.rooms import codes
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import PRESENCE_SECONDS, Room, Seat
 from tictactoe.visit import results, view
-from tictactoe.visit.common import Common
-from tictactoe.visit.modes.base import BaseMode
-from tictactoe.visit.modes.local import NOTICES, RETRY_SECONDS, Local
+from tictactoe.visit.local.mode import NOTICES, RETRY_SECONDS, Local
+from tictactoe.visit.local.review import Study
+from tictactoe.visit.mode import BaseMode
 from tictactoe.visit.online import words
-from tictactoe.visit.study import Study
+from tictactoe.visit.shared import Common
 from tictactoe.visit.view import Forecast, View
 
 LOOK_IN_SECONDS = PRESENCE_SECONDS // 2 - 5

@@ -6,7 +6,7 @@ from tictactoe.rooms import codes, rebuild
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError, RoomStore
-from tictactoe.visit.modes.local import Notice
+from tictactoe.visit.local.mode import Notice
 from tictactoe.visit.online.context import Copies, Outside, change_room
 from tictactoe.visit.online.listing import list_games
 from tictactoe.visit.online.mode import Online

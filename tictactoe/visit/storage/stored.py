@@ -13,7 +13,7 @@ from tictactoe.match import Count, Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
-from tictactoe.visit.modes.local import Kept
+from tictactoe.visit.local.mode import Kept
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import record, snapshot

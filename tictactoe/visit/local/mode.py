@@ -11,11 +11,11 @@ from tictactoe.match import Count, Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rules import Game, Player
 from tictactoe.visit import results, view
-from tictactoe.visit.common import Common
 from tictactoe.visit.course import next_step, progress
-from tictactoe.visit.modes.base import BaseMode
+from tictactoe.visit.local.review import Study
+from tictactoe.visit.mode import BaseMode
 from tictactoe.visit.online import games
-from tictactoe.visit.study import Study
+from tictactoe.visit.shared import Common
 from tictactoe.visit.view import Button, Forecast, View
 
 Notice = Literal["bad link", "asleep", "expired", "full", "too fast", "waiting"]

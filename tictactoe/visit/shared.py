@@ -7,9 +7,9 @@ from msgspec import Struct, field
 
 from tictactoe.actions import DialogName
 from tictactoe.match import Count, Options
+from tictactoe.visit.local.review import Study
 from tictactoe.visit.online.games import EndQuestion, Listed
 from tictactoe.visit.storage.tally import LedgerId, Tally
-from tictactoe.visit.study import Study
 
 
 class Common(Struct, omit_defaults=True):
