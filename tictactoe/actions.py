@@ -186,7 +186,7 @@ CHOICES: dict[str, dict[str, Action]] = {
 }
 CLOSERS: dict[DialogName, str] = {name: f"{name}-cancel" for name in get_args(DialogName)}
 
-BY_KEY: dict[str, Action] = {
+BY_ID: dict[str, Action] = {
     **{f"cell-{cell}": Tap(cell) for cell in CELLS},
     "start": Start(),
     "restart": Restart(),
@@ -229,4 +229,4 @@ BY_KEY: dict[str, Action] = {
 
 def of(key: str, game_number: int | None = None) -> Action:
     """A key that is not ours only causes a run."""
-    return replace(BY_KEY.get(key, Wake()), game_number=game_number)
+    return replace(BY_ID.get(key, Wake()), game_number=game_number)

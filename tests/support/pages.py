@@ -5,7 +5,7 @@ from tictactoe import actions
 from tictactoe.rooms import links
 from tictactoe.visit import presses, update
 from tictactoe.visit.online import sync
-from tictactoe.visit.online.context import Outside
+from tictactoe.visit.online.context import RunContext
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import record, stored
 
@@ -46,7 +46,7 @@ class Page:
             update.follow(visit, address and code)
         if sent:
             presses.land(visit, *sent)
-        outside = Outside(self.store, self.now, self.report, self.position)
+        outside = RunContext(self.store, self.now, self.report, self.position)
         copies = sync.sync_rooms(visit, before, outside)
         self.storage |= stored.entries(visit)
         rooms = self.storage.get("rooms", {}) | copies
@@ -58,7 +58,7 @@ class Page:
         """In one message."""
         aim = self.visit.view().game_number if aim is None else aim
         pressed = [(key, aim) for key in map(key_of, keys)]
-        assert {key for key, _ in pressed} <= {*actions.BY_KEY}
+        assert {key for key, _ in pressed} <= {*actions.BY_ID}
         self.report = self._report()
         self.sent = presses.Message("", pressed, self.report), self.visit.landed
         self.run(sent=self.sent)

@@ -13,7 +13,7 @@ def key_of(press):
 
 def act(visit, *keys):
     for key in map(key_of, keys):
-        update(visit, actions.BY_KEY[key])
+        update(visit, actions.BY_ID[key])
     return visit
 
 

@@ -15,7 +15,7 @@ from tictactoe.visit.local.mode import Local
 from tictactoe.visit.storage import record, stored
 
 PEOPLE = st.integers(0, 2)
-KEYS = [key for key, action in actions.BY_KEY.items() if getattr(action, "row", 0) < 2]
+KEYS = [key for key, action in actions.BY_ID.items() if getattr(action, "row", 0) < 2]
 DIALOG_OPENERS = ["restart", "invite", "practice", "record", "erase", "review"]
 
 
@@ -88,7 +88,7 @@ class Visits(RuleBasedStateMachine):
         self.press(who, key)
         if name := self.browsers[who].visit.dialog_name:
             yes = f"{name}-ok"
-            self.press(who, yes if is_yes and yes in actions.BY_KEY else actions.CLOSERS[name])
+            self.press(who, yes if is_yes and yes in actions.BY_ID else actions.CLOSERS[name])
 
     @rule(who=PEOPLE, choice=st.integers(0, 5))
     def press_what_is_on_show(self, who, choice):

@@ -67,6 +67,6 @@ def test_any_other_text_gives_no_game(text):
 )
 def test_whatever_one_field_holds_what_loads_can_be_played_and_carried(name, value):
     if visit := load_with(name, value):
-        for action in actions.BY_KEY:
+        for action in actions.BY_ID:
             after = act(carried(visit), action)
             assert receipt.of(after, after.view())["snapshot"] == snapshot.dump(carried(after))

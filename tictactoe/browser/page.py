@@ -16,7 +16,7 @@ from tictactoe import actions
 from tictactoe.browser import link, receipt, scripts, updates, writer
 from tictactoe.visit import presses
 from tictactoe.visit.online import sync
-from tictactoe.visit.online.context import Copies, Outside
+from tictactoe.visit.online.context import Copies, RunContext
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot
 from tictactoe.visit.update import follow, update
@@ -91,7 +91,7 @@ def _catch_up() -> Run:
     for key in clicks:
         update(visit, actions.of(key))
     report = message.report if message and theirs else None
-    outside = Outside(link.store(), int(time.time()), report, address.position)
+    outside = RunContext(link.store(), int(time.time()), report, address.position)
     copies = sync.sync_rooms(visit, before, outside)
     link.write_address(visit, address)
     state.visit, state[presses.CLICKS] = snapshot.dump(visit), ()

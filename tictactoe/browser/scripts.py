@@ -32,7 +32,7 @@ _STYLE = _read("page.css")
 _CHANNEL = _read("channel.js").partition("\n\n")[2]  # every tap carries it, so not its comment
 SETUP = {
     "lines": LINES,
-    "actions": actions.BY_KEY,
+    "actions": actions.BY_ID,
     "choices": {group: [*keys] for group, keys in actions.CHOICES.items()},
     "closers": actions.CLOSERS,
     "format": stored.FORMAT,

@@ -2,9 +2,9 @@
 
 from tictactoe.actions import DialogName
 from tictactoe.visit.course import progress
-from tictactoe.visit.local.review import Study
+from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.online import games
-from tictactoe.visit.shared import Common
+from tictactoe.visit.shared import SharedState
 from tictactoe.visit.storage import record
 from tictactoe.visit.view import Dialog, RecordDialog
 
@@ -16,12 +16,12 @@ _QUESTIONS: dict[DialogName, str] = {
 }
 
 
-def view(visit: Common) -> Dialog | None:
+def view(visit: SharedState) -> Dialog | None:
     tally = visit.tally
     match visit.dialog:
         case None | "invite":  # a room shows its own invitation
             return None
-        case Study() as study:
+        case ReviewState() as study:
             return study.view()
         case "games":
             return games.view(visit.games)

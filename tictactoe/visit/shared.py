@@ -7,19 +7,19 @@ from msgspec import Struct, field
 
 from tictactoe.actions import DialogName
 from tictactoe.match import Count, Options
-from tictactoe.visit.local.review import Study
+from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.online.games import EndQuestion, Listed
 from tictactoe.visit.storage.tally import LedgerId, Tally
 
 
-class Common(Struct, omit_defaults=True):
+class SharedState(Struct, omit_defaults=True):
     id: LedgerId = field(default_factory=lambda: secrets.token_hex(6))
     tally: Tally = field(default_factory=Tally)
     key: str = field(default_factory=lambda: secrets.token_hex(16))  # the browser's, to its seats
     options: Options = Options()  # for the next game
     has_chosen: bool = False  # whether the options are this visit's choice
     has_sound: bool | None = None  # None: never switched
-    dialog: DialogName | Study | EndQuestion | None = None  # two of them hold their subject
+    dialog: DialogName | ReviewState | EndQuestion | None = None  # two of them hold their subject
     games: list[Listed] | None = None  # with friends, while they are offered or listed
     # Dice that travel with the visit: a press that lands again on a new server has the same reply.
     seed: Count = field(default_factory=lambda: secrets.randbits(32))
@@ -33,7 +33,7 @@ class Common(Struct, omit_defaults=True):
     def dialog_name(self) -> DialogName | None:
         if isinstance(self.dialog, EndQuestion):
             return "end-game"
-        return "review" if isinstance(self.dialog, Study) else self.dialog
+        return "review" if isinstance(self.dialog, ReviewState) else self.dialog
 
     def choose(self, options: Options) -> None:
         self.options, self.has_chosen = options, True

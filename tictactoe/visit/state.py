@@ -9,13 +9,13 @@ from tictactoe.visit.course.chapter import Practice
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
 from tictactoe.visit.online.mode import Online
-from tictactoe.visit.shared import Common
+from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import View
 
 Mode = Local | Practice | Final | Online
 
 
-class Visit(Common, omit_defaults=True):
+class Visit(SharedState, omit_defaults=True):
     mode: Mode = field(default_factory=Local)
     landed: Count = 0  # how many of the page's presses have landed
     address: str = ""  # the room that the page's address names

@@ -7,7 +7,7 @@ from tictactoe.rooms import codes
 from tictactoe.visit.course import progress
 from tictactoe.visit.course.chapter import Practice
 from tictactoe.visit.course.final import Final
-from tictactoe.visit.local.review import Study
+from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.online.games import EndQuestion
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.state import Mode, Visit
@@ -53,7 +53,9 @@ def update(visit: Visit, action: actions.Action) -> None:
             visit.choose(replace(visit.options, side=side))
         case actions.SwitchSound(is_on):
             visit.has_sound = is_on
-        case _ if isinstance(action, actions.ReviewAction) and isinstance(visit.dialog, Study):
+        case _ if isinstance(action, actions.ReviewAction) and isinstance(
+            visit.dialog, ReviewState
+        ):
             visit.dialog = visit.dialog.update(action)
     if following := visit.mode.update(action, visit):
         enter(visit, following)

@@ -14,7 +14,7 @@ from tictactoe.visit import view
 from tictactoe.visit.course import progress
 from tictactoe.visit.local.mode import Local
 from tictactoe.visit.mode import BaseMode
-from tictactoe.visit.shared import Common
+from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import Button, Forecast, Progress, View
 
 News = Literal["", "miss", "hint", "won"]
@@ -39,7 +39,7 @@ class Practice(BaseMode):
             raise ValueError("Not a question, or not an answer to it.")
 
     @classmethod
-    def ask(cls, visit: Common, local: Local, chapter: int, shows_example: bool) -> "Practice":
+    def ask(cls, visit: SharedState, local: Local, chapter: int, shows_example: bool) -> "Practice":
         game = progress.next_question(visit.tally, chapter)
         symmetry = visit.dice().randrange(len(practice.SYMMETRIES))
         return cls(local, chapter, practice.turned(game, symmetry).moves, shows_example)
@@ -52,7 +52,7 @@ class Practice(BaseMode):
     def _is_asking(self) -> bool:
         return self.answer is None and not self.shows_example
 
-    def update(self, action: actions.Action, visit: Common) -> "Local | Practice | None":
+    def update(self, action: actions.Action, visit: SharedState) -> "Local | Practice | None":
         match action:
             case actions.Leave():
                 return self.local.reopened(visit)
@@ -70,13 +70,13 @@ class Practice(BaseMode):
                 self.shows_example = False
         return None
 
-    def _mark(self, visit: Common, fault: News) -> None:
+    def _mark(self, visit: SharedState, fault: News) -> None:
         progress.answer(visit.tally, visit.id, self.chapter, self.game, is_right=not fault)
         self.news = fault
         if not fault and not progress.pips(visit.tally, self.chapter):
             self.news = "won"
 
-    def view(self, visit: Common) -> View:
+    def view(self, visit: SharedState) -> View:
         game, (lesson, label, press) = self.game, self._step()
         is_won, size = self.news == "won", course.CHAPTERS[self.chapter].round
         pips = size if is_won else progress.pips(visit.tally, self.chapter)

@@ -9,9 +9,9 @@ from tictactoe.rules import Player
 from tictactoe.visit import results, view
 from tictactoe.visit.course import progress
 from tictactoe.visit.local.mode import Local
-from tictactoe.visit.local.review import Study
+from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.mode import BaseMode
-from tictactoe.visit.shared import Common
+from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import Button, Forecast, Progress, View
 
 
@@ -20,7 +20,7 @@ class Final(BaseMode):
     match: Match
 
     @classmethod
-    def begin(cls, visit: Common, local: Local) -> "Final":
+    def begin(cls, visit: SharedState, local: Local) -> "Final":
         sides = (side for side in Player if not progress.has_held(visit.tally, side))
         return cls(local, _match_as(next(sides, Player.ONE)))
 
@@ -36,7 +36,7 @@ class Final(BaseMode):
     def _has_held(self) -> bool:
         return self.match.game.is_over and self.match.game.winner is not self._you.other
 
-    def update(self, action: actions.Action, visit: Common) -> Local | None:
+    def update(self, action: actions.Action, visit: SharedState) -> Local | None:
         match = self.match
         match action:
             case actions.Leave():
@@ -50,10 +50,10 @@ class Final(BaseMode):
             case actions.Answer("restart", True):
                 self._play(match.start(), visit)
             case actions.Review() if match.game.is_over:
-                visit.dialog = Study.of(match.game, self._you, offers_retry=False)
+                visit.dialog = ReviewState.of(match.game, self._you, offers_retry=False)
         return None
 
-    def _play(self, match: Match, visit: Common) -> None:
+    def _play(self, match: Match, visit: SharedState) -> None:
         self.match = match.with_reply(visit.dice())
         results.forfeit_run(visit.tally, visit.id, self.match)
         if self.match.game.is_over:
@@ -61,7 +61,7 @@ class Final(BaseMode):
         if self._has_held:
             progress.hold(visit.tally, visit.id, self._you)
 
-    def view(self, visit: Common) -> View:
+    def view(self, visit: SharedState) -> View:
         match, you, tally = self.match, self._you, visit.tally
         held, note = (
             sum(progress.has_held(tally, side) for side in Player),

@@ -12,10 +12,10 @@ from tictactoe.opponent import Level
 from tictactoe.rules import Game, Player
 from tictactoe.visit import results, view
 from tictactoe.visit.course import next_step, progress
-from tictactoe.visit.local.review import Study
+from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.mode import BaseMode
 from tictactoe.visit.online import games
-from tictactoe.visit.shared import Common
+from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import Button, Forecast, View
 
 Notice = Literal["bad link", "asleep", "expired", "full", "too fast", "waiting"]
@@ -53,7 +53,7 @@ class Local(BaseMode):
     def would_lose_a_game(self) -> bool:
         return self.match.is_under_way
 
-    def reopened(self, visit: Common) -> "Local":
+    def reopened(self, visit: SharedState) -> "Local":
         """The opening screen, with the score as it was."""
         match = replace(self.match, moves=(), started=False, is_assisted=False)
         return Local(replace(match, pairing=visit.options.pairing), self.kept)
@@ -65,7 +65,7 @@ class Local(BaseMode):
         if 0 < self.notice_until <= now:
             self.look_for("", None)
 
-    def update(self, action: actions.Action, visit: Common) -> None:
+    def update(self, action: actions.Action, visit: SharedState) -> None:
         match = self.match
         match action:
             case actions.Tap(cell) if match.awaits_a_person and cell in match.game.legal_moves:
@@ -86,8 +86,10 @@ class Local(BaseMode):
             case actions.Hint() if match.awaits_a_person:
                 self.match, self.is_hinted, visit.dialog = match.assisted(), True, None
             case actions.Review() if match.game.is_over:
-                visit.dialog = Study.of(match.game, self._you)
-            case actions.TryAgain() if isinstance(visit.dialog, Study) and visit.dialog.can_retry:
+                visit.dialog = ReviewState.of(match.game, self._you)
+            case actions.TryAgain() if (
+                isinstance(visit.dialog, ReviewState) and visit.dialog.can_retry
+            ):
                 self._play(match.start(visit.dialog.before.moves).assisted(), visit)
             case actions.Resume() if self.kept:
                 self._resume(self.kept, visit)
@@ -100,17 +102,17 @@ class Local(BaseMode):
             case actions.ChooseLevel() | actions.ChooseSide():
                 self.follow_options(visit)
 
-    def follow_options(self, visit: Common) -> None:
+    def follow_options(self, visit: SharedState) -> None:
         """They apply at once if nobody has moved, and otherwise from the next game."""
         if self.match.is_untouched and visit.options.pairing != self.match.pairing:
             match = replace(self.match, pairing=visit.options.pairing, moves=())
             self.match, self.is_hinted = match.with_reply(visit.dice()), False
 
-    def restart(self, visit: Common) -> None:
+    def restart(self, visit: SharedState) -> None:
         match = replace(self.match.start(), pairing=visit.options.pairing, is_assisted=False)
         self._play(match, visit)
 
-    def _resume(self, kept: Kept, visit: Common) -> None:
+    def _resume(self, kept: Kept, visit: SharedState) -> None:
         self._show(kept.match, visit)
         if not kept.match.game.is_over:  # a finished one has been counted
             self._play(kept.match, visit)
@@ -119,7 +121,7 @@ class Local(BaseMode):
         self.follow_options(visit)
         visit.dialog = None
 
-    def _play(self, match: Match, visit: Common) -> None:
+    def _play(self, match: Match, visit: SharedState) -> None:
         """Every move comes here: the computer is never left to move, nor an ending to count."""
         self._show(match.with_reply(visit.dice()), visit)
         ended, tally = results.forfeit_run(visit.tally, visit.id, self.match), visit.tally
@@ -127,7 +129,7 @@ class Local(BaseMode):
         if self.match.game.is_over:
             self.match = results.finish(visit.tally, visit.id, self.match, self._you)
 
-    def _show(self, match: Match, visit: Common) -> None:
+    def _show(self, match: Match, visit: SharedState) -> None:
         self.match, self.kept, self.is_hinted, visit.dialog = match, None, False, None
         self.look_for("", None)
 
@@ -141,7 +143,7 @@ class Local(BaseMode):
         match = self.match
         return not match.pairing.level and len(match.moves) <= 1 and not any(match.score)
 
-    def view(self, visit: Common) -> View:
+    def view(self, visit: SharedState) -> View:
         match, game, you = self.match, self.match.game, self._you
         shown = view.of_match(match, you)
         status = f"Your turn, {you}" if you and match.in_progress else shown.status
@@ -173,7 +175,7 @@ class Local(BaseMode):
             wake_seconds=RETRY_SECONDS if self.notice == "waiting" or self.notice_until else None,
         )
 
-    def _detail(self, visit: Common) -> str:
+    def _detail(self, visit: SharedState) -> str:
         match = self.match
         if not match.in_progress or self.notice:
             return ""
@@ -192,7 +194,7 @@ class Local(BaseMode):
             return "A tie with Unbeatable is the best result there is"
         return ""
 
-    def _offers(self, visit: Common, is_shared: bool) -> tuple[Button, ...]:
+    def _offers(self, visit: SharedState, is_shared: bool) -> tuple[Button, ...]:
         """The two likeliest steps. Beside a sentence, only one that the sentence must not hide."""
         resume = [Button("Resume", "resume")] * (self.kept is not None)
         invite = [Button("Invite a friend", "invite")] * (not self.match.started)

@@ -9,7 +9,7 @@ from tictactoe.rules import Game, Player
 from tictactoe.visit.view import Button, ReviewDialog
 
 
-class Study(Struct, frozen=True, tag=True, omit_defaults=True):
+class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):
     moves: tuple[int, ...]
     move: int  # counted from 1
     you: Player | None = None
@@ -24,7 +24,7 @@ class Study(Struct, frozen=True, tag=True, omit_defaults=True):
     @classmethod
     def of(
         cls, game: Game, you: Player | None, is_by_link: bool = False, offers_retry: bool = True
-    ) -> "Study":
+    ) -> "ReviewState":
         return cls(game.moves, lessons.turning_move(game) or 1, you, is_by_link, offers_retry)
 
     @property
@@ -39,7 +39,7 @@ class Study(Struct, frozen=True, tag=True, omit_defaults=True):
     def can_retry(self) -> bool:
         return self.offers_retry and self.move < len(self.moves)
 
-    def update(self, action: actions.ReviewAction) -> "Study":
+    def update(self, action: actions.ReviewAction) -> "ReviewState":
         if isinstance(action, actions.ShowFork):
             return replace(self, shows_fork=not self.shows_fork)
         move = max(1, min(len(self.moves), self.move + action.step))

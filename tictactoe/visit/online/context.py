@@ -11,7 +11,7 @@ from tictactoe.visit.storage import snapshot, stored
 Copies = dict[str, str]  # for the browser to keep, by their codes; "" drops one
 
 
-class Outside(NamedTuple):
+class RunContext(NamedTuple):
     """What a run knows besides the visit."""
 
     store: RoomStore

@@ -7,12 +7,12 @@ from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError
 from tictactoe.visit.online import games
-from tictactoe.visit.online.context import Copies, Outside, change_room
+from tictactoe.visit.online.context import Copies, RunContext, change_room
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot, stored
 
 
-def list_games(visit: Visit, outside: Outside) -> Copies:
+def list_games(visit: Visit, outside: RunContext) -> Copies:
     """Each stored game as it stands now. Looking at the list is not being in the rooms."""
     report, copies = outside.report, Copies()
     if not visit.lists_games:
@@ -34,7 +34,7 @@ def list_games(visit: Visit, outside: Outside) -> Copies:
     return copies
 
 
-def _look_at(client: RoomClient, is_ending: bool, outside: Outside) -> RoomClient:
+def _look_at(client: RoomClient, is_ending: bool, outside: RunContext) -> RoomClient:
     copy, me, now = client.copy, client.me, outside.now
     seen = copy
 

@@ -8,10 +8,10 @@ from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import PRESENCE_SECONDS, Room, Seat
 from tictactoe.visit import results, view
 from tictactoe.visit.local.mode import NOTICES, RETRY_SECONDS, Local
-from tictactoe.visit.local.review import Study
+from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.mode import BaseMode
 from tictactoe.visit.online import words
-from tictactoe.visit.shared import Common
+from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import Forecast, View
 
 LOOK_IN_SECONDS = PRESENCE_SECONDS // 2 - 5
@@ -23,7 +23,7 @@ class Online(BaseMode):
     has_lost_seat: bool = False
 
     @classmethod
-    def invite(cls, visit: Common, local: Local) -> "Online":
+    def invite(cls, visit: SharedState, local: Local) -> "Online":
         """The room is this page's copy, until `sync` stores it or turns it away."""
         code = codes.new(visit.key)
         room = Room(code, (Seat(codes.holder(visit.key, code)), Seat()))
@@ -37,7 +37,7 @@ class Online(BaseMode):
     def room_to_share(self) -> bool:
         return self.client.is_playing and not self.client.room.seats[1].holder
 
-    def update(self, action: actions.Action, visit: Common) -> Local | None:
+    def update(self, action: actions.Action, visit: SharedState) -> Local | None:
         client, match = self.client, self.client.room.match
         if isinstance(action, actions.RoomAction):
             client.send(action)
@@ -49,12 +49,12 @@ class Online(BaseMode):
             case actions.PassTurn():
                 visit.dialog = "invite"
             case actions.Review() if match.game.is_over:
-                visit.dialog = Study.of(
+                visit.dialog = ReviewState.of(
                     match.game, client.side, is_by_link=True, offers_retry=False
                 )
         return None
 
-    def take(self, client: RoomClient, visit: Common, had_seat: bool) -> None:
+    def take(self, client: RoomClient, visit: SharedState, had_seat: bool) -> None:
         """The room's news: count what has ended, and close a dialog that no longer applies."""
         old, self.client, room = self.client, client, client.room
         self.has_lost_seat = (self.has_lost_seat or had_seat) and client.place is None
@@ -68,7 +68,7 @@ class Online(BaseMode):
             visit.dialog = None
         self._count(visit)
 
-    def _count(self, visit: Common) -> None:
+    def _count(self, visit: SharedState) -> None:
         """Whatever the seat has finished beyond its ledger, in this tab, another or none."""
         tally, client, room = visit.tally, self.client, self.client.room
         if not client.ledger_id or client.place is None or tally.others is None:
@@ -82,7 +82,7 @@ class Online(BaseMode):
             if match.game.is_over:
                 results.finish(tally, client.ledger_id, match, you)  # the room keeps the score
 
-    def view(self, visit: Common) -> View:
+    def view(self, visit: SharedState) -> View:
         client, room = self.client, self.client.room
         you, game, is_your_turn = client.side, room.match.game, client.is_your_turn
         shown = view.of_match(room.match, you)
@@ -116,7 +116,7 @@ class Online(BaseMode):
             return RETRY_SECONDS
         return min(barred + 1, LOOK_IN_SECONDS) if barred > 0 else LOOK_IN_SECONDS
 
-    def _quiet_line(self, visit: Common) -> words.Line:
+    def _quiet_line(self, visit: SharedState) -> words.Line:
         client = self.client
         if client.is_cut_off:
             return (NOTICES["waiting"],)

@@ -7,7 +7,7 @@ from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError, RoomStore
 from tictactoe.visit.local.mode import Notice
-from tictactoe.visit.online.context import Copies, Outside, change_room
+from tictactoe.visit.online.context import Copies, RunContext, change_room
 from tictactoe.visit.online.listing import list_games
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.state import Mode, Visit
@@ -17,7 +17,7 @@ from tictactoe.visit.update import enter
 ROOMS_PER_MINUTE = 5  # that one visit may make
 
 
-def sync_rooms(visit: Visit, before: Mode, outside: Outside) -> Copies:
+def sync_rooms(visit: Visit, before: Mode, outside: RunContext) -> Copies:
     """`before` is the mode that the run began in. Other play never touches the store."""
     if isinstance(before, Online) and before is not visit.mode:
         part(before.client, outside.store, visit.id, outside.now)
@@ -53,7 +53,7 @@ def part(client: RoomClient, store: RoomStore, page: str, now: int) -> None:
         )  # the page may be back, in a new session
 
 
-def _exchange(visit: Visit, online: Online | None, outside: Outside) -> Copies:
+def _exchange(visit: Visit, online: Online | None, outside: RunContext) -> Copies:
     store, now, report, link = outside
     old = online.client if online else None
     code = old.copy.code if old else visit.mode.local.sought
