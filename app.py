@@ -8,9 +8,9 @@ from tictactoe.ui import (
     board,
     controls,
     course,
+    dialogs,
     offers,
     options,
-    overlays,
     score,
     screen,
     status,
@@ -35,7 +35,7 @@ def game(
             offers.draw(view)
             status.draw(view)
             controls.draw_main_button(view)
-        overlays.fill_dialog(view, dialog)
+        dialogs.fill_dialog(view, dialog)
 
 
 with page.whole(screen.STYLE) as run:
@@ -44,8 +44,8 @@ with page.whole(screen.STYLE) as run:
         head = st.container()
         options.draw(run.view)
         foot = st.container()
-    dialog = overlays.open_dialog(run.view, has_scripts=run.visit.landed > 0)
-    overlays.draw_toast(run.view, run.held)
+    dialog = dialogs.open_dialog(run.view, has_scripts=run.visit.landed > 0)
+    dialogs.draw_toast(run.view, run.held)
 
 with head:
     game([run], run.view.frame, foot, dialog)

@@ -8,7 +8,7 @@ from tests.support.sequences import O_WINS
 from tests.support.strategies import json_values
 from tests.support.visits import act, carried, visit_after
 from tictactoe import actions
-from tictactoe.browser import receipt
+from tictactoe.browser import ack
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot
 
@@ -69,4 +69,4 @@ def test_whatever_one_field_holds_what_loads_can_be_played_and_carried(name, val
     if visit := load_with(name, value):
         for action in actions.BY_ID:
             after = act(carried(visit), action)
-            assert receipt.of(after, after.view())["snapshot"] == snapshot.dump(carried(after))
+            assert ack.of(after, after.view())["snapshot"] == snapshot.dump(carried(after))

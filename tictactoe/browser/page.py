@@ -13,7 +13,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from tictactoe import actions
-from tictactoe.browser import link, receipt, scripts, updates, writer
+from tictactoe.browser import ack, link, scripts, updates, writer
 from tictactoe.visit import presses
 from tictactoe.visit.online import sync
 from tictactoe.visit.online.context import Copies, RunContext
@@ -65,11 +65,11 @@ def game(unused: list[Run], drawn: Frame) -> Iterator[View]:
             st.rerun()
         link.listen(visit, view.room)
         st.html(
-            receipt.to_store(visit, view, copies)
+            ack.to_store(visit, view, copies)
         )  # first, so that nothing shows before it is stored
         yield view
         # Last, so that a page which holds this snapshot holds all that was drawn from it.
-        scripts.mount_channel(receipt.of(visit, view))
+        scripts.mount_channel(ack.of(visit, view))
         writer.mount(visit)
 
 

@@ -16,7 +16,7 @@ from tictactoe.visit.storage import snapshot, stored
 # returns what it offers to those after it. A component's script cannot import another file.
 PARTS = (
     *("page", "predict", "storage", "presses", "feedback"),
-    *("paint", "connection", "share", "focus", "touch", "back"),
+    *("paint", "connection", "share", "keyboard", "touch", "back"),
 )
 
 

@@ -1,6 +1,6 @@
 // The keyboard's way around: arrows on the board, and a focus that is never lost or unseen.
 
-export function focus({ setup, page, presses }) {
+export function keyboard({ setup, page, presses }) {
   const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
   const STEPS = { ArrowLeft: "review-previous", ArrowRight: "review-next" };
   const onBoard = (line) => Math.max(0, Math.min(2, line));
