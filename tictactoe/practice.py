@@ -4,20 +4,11 @@ from collections import defaultdict
 from functools import cache, lru_cache
 
 from tictactoe import solver, tactics
-from tictactoe.rules import CELLS, Game, Player
+from tictactoe.rules import Game, Player
 from tictactoe.solver import Result
+from tictactoe.symmetry import SYMMETRIES
 
 TRAPS = 45  # known without solving, for the stored format and the first screen; a test checks it
-
-
-def _symmetries() -> tuple[tuple[int, ...], ...]:
-    turns = [tuple(CELLS)]
-    for _ in range(3):
-        turns.append(tuple(3 * (cell % 3) + 2 - cell // 3 for cell in turns[-1]))
-    return (*turns, *(tuple(cell + 2 - 2 * (cell % 3) for cell in turn) for turn in turns))
-
-
-SYMMETRIES = _symmetries()  # where each cell goes, for the four turns and their mirror images
 
 
 def turned(game: Game, symmetry: int) -> Game:

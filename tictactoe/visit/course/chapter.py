@@ -10,6 +10,7 @@ from tictactoe.coach import CELL_NAMES
 from tictactoe.lessons import Lesson, Scene
 from tictactoe.match import game_of
 from tictactoe.rules import Game, Player
+from tictactoe.symmetry import SYMMETRIES
 from tictactoe.visit import view
 from tictactoe.visit.course import progress
 from tictactoe.visit.local.mode import Local
@@ -41,7 +42,7 @@ class Practice(BaseMode):
     @classmethod
     def ask(cls, visit: SharedState, local: Local, chapter: int, shows_example: bool) -> "Practice":
         game = progress.next_question(visit.tally, chapter)
-        symmetry = visit.dice().randrange(len(practice.SYMMETRIES))
+        symmetry = visit.dice().randrange(len(SYMMETRIES))
         return cls(local, chapter, practice.turned(game, symmetry).moves, shows_example)
 
     @property
