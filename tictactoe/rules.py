@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
+from typing import Self
 
 Line = tuple[int, int, int]
 
@@ -58,18 +59,18 @@ class Game:
     def __post_init__(self) -> None:
         moves, board = tuple(self.moves), EMPTY * len(CELLS)
         for number, cell in enumerate(moves):
-            _check_move(board, cell)
+            check_move(board, cell)
             board = board[:cell] + "OX"[number % 2] + board[cell + 1 :]
         object.__setattr__(self, "moves", moves)
         object.__setattr__(self, "board", board)
 
-    def play(self, cell: int) -> "Game":
+    def play(self, cell: int) -> Self:
         """The game after the mover claims `cell`. Raises an `IllegalMoveError` if they cannot."""
-        return Game((*self.moves, cell))
+        return type(self)((*self.moves, cell))
 
-    def after(self, move_count: int) -> "Game":
+    def after(self, move_count: int) -> Self:
         """This game as it stood after its first `move_count` moves."""
-        return Game(self.moves[:move_count])
+        return type(self)(self.moves[:move_count])
 
     @property
     def mover(self) -> Player:
@@ -82,7 +83,7 @@ class Game:
     @property
     def winning_lines(self) -> tuple[Line, ...]:
         """Every completed line: the last move can complete two."""
-        return _completed_lines(self.board)
+        return completed_lines(self.board)
 
     @property
     def winner(self) -> Player | None:
@@ -92,16 +93,21 @@ class Game:
     def is_over(self) -> bool:
         return _is_final(self.board)
 
+    @property
+    def leaving(self) -> int | None:
+        """The cell that the next move will free. In this game, no move frees one."""
+        return None
+
     def winning_cells(self, player: Player) -> tuple[int, ...]:
         """The empty cells in which `player` would complete a line."""
         return tuple(
             cell
             for cell in self.legal_moves
-            if _completed_lines(self.board[:cell] + player.mark + self.board[cell + 1 :])
+            if completed_lines(self.board[:cell] + player.mark + self.board[cell + 1 :])
         )
 
 
-def _check_move(board: str, cell: object) -> None:
+def check_move(board: str, cell: object) -> None:
     if not isinstance(cell, int) or isinstance(cell, bool):
         raise NotACellError(f"A cell is an int from 0 to 8, not a {type(cell).__name__}.")
     if cell not in CELLS:
@@ -113,9 +119,9 @@ def _check_move(board: str, cell: object) -> None:
 
 
 def _is_final(board: str) -> bool:
-    return EMPTY not in board or bool(_completed_lines(board))
+    return EMPTY not in board or bool(completed_lines(board))
 
 
 @cache  # bounded: there are at most 3**9 boards
-def _completed_lines(board: str) -> tuple[Line, ...]:
+def completed_lines(board: str) -> tuple[Line, ...]:
     return tuple((a, b, c) for a, b, c in LINES if board[a] == board[b] == board[c] != EMPTY)
