@@ -15,3 +15,5 @@ TRICKY = [
     ((*O_WINS, 5), "OOOXX....", "Player 1 Wins"),
     (X_WINS, "OO.XXX..O", "Player 2 Wins"),
 ]
+
+CIRCLE = (0, 4, 1, 2, 3, 5, 7)  # in Vanishing, it can be repeated for ever
