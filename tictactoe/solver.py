@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable
 from enum import IntEnum
 from fractions import Fraction
-from functools import wraps
+from functools import singledispatch, wraps
 from typing import TypeVar
 
+from tictactoe import vanishing_solution
 from tictactoe.rules import Game
+from tictactoe.vanishing import MOST_MOVES, VanishingGame
 
 T = TypeVar("T")
 
@@ -61,6 +63,7 @@ def _once_per_board(work_out: Callable[[Game], T]) -> Callable[[Game], T]:
     return cached
 
 
+@singledispatch
 @_once_per_board
 def _score(game: Game) -> int:
     """Negamax for the mover: 0 is a tie, and an earlier win or loss lies further from 0."""
@@ -69,6 +72,7 @@ def _score(game: Game) -> int:
     return max(-_score(game.play(cell)) for cell in game.legal_moves)
 
 
+@singledispatch
 @_once_per_board
 def _chance_against_random(game: Game) -> Fraction:
     """The chance that whoever just moved goes on to win, if the mover plays at random.
@@ -83,3 +87,20 @@ def _chance_against_random(game: Game) -> Fraction:
         chances = (_chance_against_random(ours.play(reply)) for reply in strongest_moves(ours))
         total += max(chances, default=0)
     return total / len(game.legal_moves)
+
+
+@_score.register
+def _vanishing_score(game: VanishingGame) -> int:
+    """A win that would come after the last move is a tie."""
+    distance = vanishing_solution.moves_to_the_end(game.moves)
+    if distance is None:
+        return 0
+    margin = max(0, MOST_MOVES + 1 - len(game.moves) - distance)
+    return margin if distance % 2 else -margin
+
+
+@_chance_against_random.register
+def _chance_of_a_slip(game: VanishingGame) -> Fraction:
+    """Sixty moves are too many to follow, so this looks at the next alone."""
+    slips = [cell for cell in game.legal_moves if move_result(game, cell) is Result.LOSS]
+    return Fraction(len(slips), max(1, len(game.legal_moves)))

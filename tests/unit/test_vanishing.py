@@ -1,10 +1,50 @@
 """The rules of Vanishing, and its solution against a search that shares no code with it."""
 
+from functools import cache
+from random import Random
+
 import pytest
 
 from tests.support.sequences import CIRCLE
-from tictactoe.rules import CellTakenError, Game, GameOverError
+from tictactoe import opponent, solver, vanishing_solution
+from tictactoe.opponent import Level
+from tictactoe.rules import CELLS, LINES, CellTakenError, Game, GameOverError, Player
+from tictactoe.solver import Result
 from tictactoe.vanishing import VanishingGame
+
+
+def is_won(position):
+    return tuple(sorted(position[::-2])) in LINES
+
+
+def children(position):
+    return [] if is_won(position) else [(*position, c)[-6:] for c in CELLS if c not in position]
+
+
+@cache
+def search(position, moves_left):
+    """Forwards, to a set depth."""
+    if is_won(position):
+        return -1
+    if moves_left == 0:
+        return 0
+    return max(-search(child, moves_left - 1) for child in children(position))
+
+
+def searched(game):
+    return search(game.moves[-6:], min(18, 60 - len(game.moves)))
+
+
+def careful_games(count):
+    """Random players who seldom allow a win, so that many games reach the last move."""
+    rng = Random(0)
+    for _ in range(count):
+        game, care = VanishingGame(), rng.choice([0.5, 0.97, 1])
+        while not game.is_over:
+            safe = [c for c in game.legal_moves if solver.move_result(game, c) is Result.TIE]
+            is_careful = safe and rng.random() < care and len(game.moves) < 54
+            game = game.play(rng.choice(safe if is_careful else game.legal_moves))
+        yield game
 
 
 def test_the_oldest_mark_blocks_its_square_then_vanishes_and_is_in_no_line():
@@ -24,3 +64,44 @@ def test_sixty_moves_without_a_line_are_a_tie():
     assert not game.after(59).is_over
     with pytest.raises(GameOverError):
         game.play(CIRCLE[60 % 7])
+
+
+def test_player_one_wins_in_13_from_a_side_and_from_nowhere_else():
+    assert solver.best_moves(VanishingGame()) == (1, 3, 5, 7)
+    assert vanishing_solution.moves_to_the_end(()) == 13
+    assert {solver.move_result(VanishingGame(), cell) for cell in (0, 4)} == {Result.TIE}
+
+
+@pytest.mark.exhaustive
+def test_every_position_agrees_with_the_second_search():
+    positions, seen = [()], {()}
+    for position in positions:
+        positions += [child for child in children(position) if child not in seen]
+        seen.update(children(position))
+    distances = {position: vanishing_solution.moves_to_the_end(position) for position in positions}
+    endless = [position for position, distance in distances.items() if distance is None]
+    assert (len(positions), len(endless)) == (73_450, 7585)
+    assert max(distance or 0 for distance in distances.values()) == 17
+    for position, distance in distances.items():
+        if distance is None:
+            assert search(position, 18) == 0
+        else:
+            assert search(position, distance) == (1 if distance % 2 else -1)
+            assert distance == 0 or search(position, distance - 1) == 0
+    search.cache_clear()
+
+
+@pytest.mark.parametrize("level", Level)
+def test_perfect_wins_as_player_one_within_13_moves(level):
+    for rng in map(Random, range(5)):
+        game = VanishingGame()
+        while not game.is_over:
+            plays = Level.UNBEATABLE if game.mover is Player.ONE else level
+            game = game.play(opponent.choose_move(game, plays, rng))
+        assert game.winner is Player.ONE
+        assert len(game.moves) == 13 if level is Level.UNBEATABLE else len(game.moves) <= 13
+
+
+def test_medium_does_not_count_on_a_mark_that_is_leaving():
+    game = VanishingGame((0, 3, 1, 4, 8, 7))
+    assert (game.winning_cells(Player.ONE), game.winning_cells(Player.TWO)) == ((), ())
