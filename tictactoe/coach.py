@@ -1,23 +1,14 @@
 """Hints and reviews: the solver's findings in plain words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import lru_cache
 
-from tictactoe import solver
+from tictactoe import names, solver
 from tictactoe.rules import Game
 from tictactoe.solver import Result
 
-CELL_NAMES = (
-    "the top left",
-    "the top middle",
-    "the top right",
-    "the middle left",
-    "the centre",
-    "the middle right",
-    "the bottom left",
-    "the bottom middle",
-    "the bottom right",
-)
+CELL_NAMES = names.SQUARES
 
 
 @dataclass(frozen=True)
@@ -26,12 +17,25 @@ class Hint:
     reason: str
 
 
+class Finding(Enum):
+    """What a move did. Review on the screen puts the same findings into a child's words."""
+
+    WON = auto()
+    KEPT_THE_WIN = auto()
+    HELD_THE_TIE = auto()
+    ALREADY_LOST = auto()
+    MISSED_A_WIN = auto()
+    LOST = auto()
+    COULD_HAVE_LOST = auto()  # but a later mistake undid it
+
+
 @dataclass(frozen=True)
 class Verdict:
     text: str
     better_cells: tuple[int, ...] = ()  # none for a faultless move
     missed_win: bool = False
     punishment: tuple[int, ...] = ()  # see `punishment`
+    finding: Finding = field(default=Finding.HELD_THE_TIE, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -105,28 +109,42 @@ def _spoils_result(game: Game, number: int) -> bool:
     return game.moves[number - 1] not in solver.best_moves(game.after(number - 1))
 
 
+def _finding(before: Game, cell: int, is_deciding: bool) -> Finding:
+    had, kept = solver.result(before), solver.move_result(before, cell)
+    wins_now = before.winning_cells(before.mover)
+    if cell in wins_now:
+        return Finding.WON
+    if had is Result.LOSS:
+        return Finding.ALREADY_LOST
+    if kept is Result.LOSS and is_deciding:
+        return Finding.LOST
+    if had is Result.WIN:
+        return Finding.MISSED_A_WIN if wins_now or kept < had else Finding.KEPT_THE_WIN
+    return Finding.COULD_HAVE_LOST if kept is Result.LOSS else Finding.HELD_THE_TIE
+
+
+_SOUND_MOVES = {
+    Finding.WON: "Move {number} won the game for {player}.",
+    Finding.KEPT_THE_WIN: "Move {number} kept the win for {player}.",
+    Finding.HELD_THE_TIE: "Move {number} held the tie for {player}.",
+    Finding.ALREADY_LOST: "Move {number} made no difference: {player} was already losing.",
+}
+_FAULTS = {
+    Finding.MISSED_A_WIN: "missed a win",
+    Finding.LOST: "lost the game",
+    Finding.COULD_HAVE_LOST: "could have lost the game",
+}
+
+
 def _verdict(game: Game, number: int, is_deciding: bool) -> Verdict:
     before, cell = game.after(number - 1), game.moves[number - 1]
-    move, player = f"Move {number}", before.mover
-    had, kept = solver.result(before), solver.move_result(before, cell)
-    better = solver.strongest_moves(before)
-    wins_now = before.winning_cells(player)
-
-    if kept < had:
-        if kept is Result.LOSS and is_deciding:
-            fault = "lost the game"
-        else:
-            fault = "missed a win" if had is Result.WIN else "could have lost the game"
-        gain = "won" if had is Result.WIN else "held the tie"
-        text = f"{move} {fault} for {player}: {CELL_NAMES[better[0]]} would have {gain}."
-        return Verdict(text, better, had is Result.WIN, punishment(before, cell))
-    if cell in wins_now:
-        return Verdict(f"{move} won the game for {player}.")
-    if wins_now:
-        text = f"{move} missed a win for {player}: {CELL_NAMES[better[0]]} would have won at once."
-        return Verdict(text, better, missed_win=True)
-    if kept is Result.LOSS:
-        return Verdict(f"{move} made no difference: {player} was already losing.")
-    return Verdict(
-        f"{move} {'kept the win' if kept is Result.WIN else 'held the tie'} for {player}."
-    )
+    finding, player = _finding(before, cell, is_deciding), before.mover
+    if finding in _SOUND_MOVES:
+        return Verdict(_SOUND_MOVES[finding].format(number=number, player=player), finding=finding)
+    better, had_win = solver.strongest_moves(before), solver.result(before) is Result.WIN
+    gain = "won" if had_win else "held the tie"
+    if solver.move_result(before, cell) is Result.WIN:
+        gain = "won at once"
+    fault = f"Move {number} {_FAULTS[finding]} for {player}"
+    text = f"{fault}: {CELL_NAMES[better[0]]} would have {gain}."
+    return Verdict(text, better, had_win, punishment(before, cell), finding)

@@ -8,7 +8,7 @@ from tests.support.server import ROOT
 
 PACKAGE = ROOT / "tictactoe"
 GAME = {"rules", "solver", "opponent", "coach", "lessons", "practice", "match", "actions"}
-GAME |= {"tactics", "course", "language", "vanishing_solution", "vanishing", "symmetry"}
+GAME |= {"tactics", "course", "names", "language", "vanishing_solution", "vanishing", "symmetry"}
 PLAIN = {"visit", "rooms"}
 MAY_IMPORT = {
     **dict.fromkeys(GAME, GAME),
