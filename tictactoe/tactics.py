@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tictactoe import solver
+from tictactoe.language import N_
 from tictactoe.rules import EMPTY, LINES, Game, Line, Player
 from tictactoe.solver import Result
 
@@ -19,9 +20,9 @@ def lines_with(game: Game, player: Player, marks: int) -> tuple[Line, ...]:
 
 def threats(game: Game, player: Player) -> tuple[Line, ...]:
     """The lines that `player` could finish with one more move, one for each winning cell."""
-    nearly = lines_with(game, player, 2)
-    by_gap = {next(cell for cell in line if game.board[cell] == EMPTY): line for line in nearly}
-    return () if game.is_over else tuple(by_gap.values())
+    wins = game.winning_cells(player)
+    by_gap = {cell: line for line in lines_with(game, player, 2) for cell in line if cell in wins}
+    return tuple(by_gap.values())
 
 
 def is_fork(game: Game) -> bool:
@@ -34,6 +35,14 @@ def fork_squares(game: Game, player: Player) -> dict[int, tuple[Line, ...]]:
     begun = lines_with(game, player, 1)
     crossing = {cell: tuple(line for line in begun if cell in line) for cell in game.legal_moves}
     return {cell: lines for cell, lines in crossing.items() if len(lines) > 1}
+
+
+def _wins(game: Game) -> Cells:
+    return game.winning_cells(game.mover)
+
+
+def _blocks(game: Game) -> Cells:
+    return game.winning_cells(game.mover.other)
 
 
 def _forks(game: Game) -> Cells:
@@ -66,12 +75,12 @@ class Rule:
     cells: Callable[[Game], Cells]  # where it says to play; none if it does not apply
 
 
-WIN = Rule("When you can finish a line, finish it.", lambda g: g.winning_cells(g.mover))
-BLOCK = Rule("When they have two in a line, block it.", lambda g: g.winning_cells(g.mover.other))
-FORK = Rule("Make a fork when you can: two threats at once.", _forks)
-STOP = Rule("Take their fork square, if that stops every fork.", _stops)
-FORCE = Rule("Make a threat. Its block may give you a fork, but never them.", _good_threats)
-OPEN = Rule("Take the centre. If it is gone, take a corner.", _centre_or_corners)
+WIN = Rule(N_("When you can finish a line, finish it."), _wins)
+BLOCK = Rule(N_("When they have two in a line, block it."), _blocks)
+FORK = Rule(N_("Make a fork when you can: two threats at once."), _forks)
+STOP = Rule(N_("Take the square where they could fork. Leave them no other."), _stops)
+FORCE = Rule(N_("Make them block where they get no fork. Then look for yours."), _good_threats)
+OPEN = Rule(N_("Take the centre. If it is gone, take a corner."), _centre_or_corners)
 RULES = (WIN, BLOCK, FORK, STOP, FORCE, OPEN)  # a player follows the first that applies
 
 

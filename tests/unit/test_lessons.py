@@ -39,8 +39,8 @@ FOLLOWS = {
     "When you can finish": lambda game, cell: game.play(cell).winner,
     "When they have two": lambda game, cell: cell in game.winning_cells(game.mover.other),
     "Make a fork": lambda game, cell: forks(game.play(cell)),
-    "Take their fork square": lambda g, c: they_could_fork(g, c) and not can_fork(g.play(c)),
-    "Make a threat": lambda game, cell: (then := after_the_block(game, cell)) and not forks(then),
+    "Take the square": lambda g, c: they_could_fork(g, c) and not can_fork(g.play(c)),
+    "Make them block": lambda game, cell: (then := after_the_block(game, cell)) and not forks(then),
     "Take the centre": lambda game, cell: cell in ((0, 2, 6, 8) if 4 in game.moves else (4,)),
 }
 
