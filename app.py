@@ -1,7 +1,6 @@
-"""The page, top to bottom."""
+"""The page, top to bottom: load the state, draw the parts, save."""
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from tictactoe.browser import page
 from tictactoe.ui import (
@@ -16,36 +15,37 @@ from tictactoe.ui import (
     status,
     top_bar,
 )
-from tictactoe.visit.view import Frame
 
 
-@page.fragment
-def game(
-    unused: list[page.Run], frame: Frame, foot: DeltaGenerator, dialog: DeltaGenerator | None
-) -> None:
+@st.fragment
+def game() -> None:
     """What a tap can change. After most taps, Streamlit runs only this again."""
-    with page.game(unused, frame) as view:
+    with page.apology_on_error():
+        view = page.load()
         top_bar.name_tab(view)
         top_bar.draw_count(view)
         score.draw(view)
         course.draw_progress(view)
         board.draw(view)
         controls.draw_tools(view)
-        with foot:
+        with below_options:
             offers.draw(view)
             status.draw(view)
             controls.draw_main_button(view)
-        dialogs.fill_dialog(view, dialog)
+        dialogs.fill(dialog, view)
+        page.save(view)
 
 
-with page.whole(screen.STYLE) as run:
+with page.apology_on_error():
+    view = page.start(screen.STYLE)
+    options.set_widgets(view)
     with screen.new():
-        top_bar.draw_title(run.view)
-        head = st.container()
-        options.draw(run.view)
-        foot = st.container()
-    dialog = dialogs.open_dialog(run.view, has_scripts=run.visit.landed > 0)
-    dialogs.draw_toast(run.view, run.held)
+        top_bar.draw_title(view)
+        above_options = st.container()
+        options.draw(view)
+        below_options = st.container()
+    dialog = dialogs.open_empty(view)
+    dialogs.draw_toast(view)
 
-with head:
-    game([run], run.view.frame, foot, dialog)
+with above_options:
+    game()

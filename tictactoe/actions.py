@@ -1,4 +1,4 @@
-"""All that a person can do, as types. Widget keys become actions here, and nowhere else."""
+"""All that a person can do, as types. An action's id is usually its widget's key."""
 
 from typing import Literal, get_args
 
@@ -6,13 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tictactoe import course
-from tictactoe.match import Count
+from tictactoe.match import Count, Variant
 from tictactoe.opponent import Level
 from tictactoe.rules import CELLS, Player
 
-Question = Literal["restart", "abandon-for-invite", "abandon-for-practice", "erase", "end-game"]
-DialogName = Literal[Question, "review", "invite", "record", "games", "chapters"]
-Topic = Literal["game", "seat"]  # of a request in a room: a restart or rematch, or the away seat
+Question = Literal["restart", "erase", "end-game"]
+DialogName = Literal[Question, "review", "invite", "record", "games", "chapters", "prize"]
 
 MAX_GAMES = 20  # with friends, that a browser keeps
 
@@ -61,12 +60,22 @@ class ChooseSide(_Action, frozen=True):
     side: Player
 
 
+class ChooseVariant(_Action, frozen=True):
+    variant: Variant
+
+
+class PlayVariant(_Action, frozen=True):
+    """An offer, which also starts the game."""
+
+    variant: Variant
+
+
 class SwitchSound(_Action, frozen=True):
     is_on: bool
 
 
 class Open(_Action, frozen=True):
-    dialog: Literal["record", "erase", "games"]
+    dialog: Literal["record", "erase", "games", "chapters", "prize"]
 
 
 class Answer(_Action, frozen=True):
@@ -92,7 +101,7 @@ class TryAgain(_Action, frozen=True):
     pass
 
 
-class Practise(_Action, frozen=True):
+class OpenCourse(_Action, frozen=True):
     """Carry on with the course."""
 
 
@@ -112,14 +121,21 @@ class Invite(_Action, frozen=True):
     pass
 
 
-class AskForSeat(_Action, frozen=True):
+class Dare(_Action, frozen=True):
+    """An invitation from someone who has finished the course."""
+
+
+class ClaimSeat(_Action, frozen=True):
+    pass
+
+
+class TakeLink(_Action, frozen=True):
     pass
 
 
 class Reply(_Action, frozen=True):
     """To a request in a room."""
 
-    topic: Topic
     is_yes: bool
 
 
@@ -143,11 +159,17 @@ class Leave(_Action, frozen=True):
     pass
 
 
+class FollowAddress(_Action, frozen=True):
+    """The browser has gone Forward, or Back to a link."""
+
+
 class Wake(_Action, frozen=True):
     """The page asks for a run, to bring its news or hear the room's."""
 
 
-RoomAction = Tap | Start | Answer | AskForSeat | Reply | Withdraw | Leave
+RoomAction = (
+    Tap | Start | PlayVariant | Answer | Reply | Withdraw | Leave | PassTurn | ClaimSeat | TakeLink
+)
 ReviewAction = StepReview | ShowFork
 Action = (
     RoomAction
@@ -160,18 +182,20 @@ Action = (
     | PlayLevel
     | ChooseLevel
     | ChooseSide
+    | ChooseVariant
     | SwitchSound
     | Open
     | Review
     | TryAgain
-    | Practise
+    | OpenCourse
     | OpenChapter
     | ShowExample
     | Next
     | Invite
-    | PassTurn
+    | Dare
     | OpenGame
     | EndGame
+    | FollowAddress
     | Wake
 )
 
@@ -182,9 +206,12 @@ CHOICES: dict[str, dict[str, Action]] = {
         **{level.name.lower(): ChooseLevel(level) for level in Level},
     },
     "choose-side": {f"side-{side.mark}": ChooseSide(side) for side in Player},
+    "choose-game": {variant.name.lower(): ChooseVariant(variant) for variant in Variant},
     "choose-sound": {"sound-off": SwitchSound(False), "sound-on": SwitchSound(True)},
 }
 CLOSERS: dict[DialogName, str] = {name: f"{name}-cancel" for name in get_args(DialogName)}
+# Entries in Options that repeat an offer of the quiet line. Two widgets cannot share a key.
+ALIASES = {"options-invite": "invite", "options-your-games": "your-games"}
 
 BY_ID: dict[str, Action] = {
     **{f"cell-{cell}": Tap(cell) for cell in CELLS},
@@ -195,11 +222,12 @@ BY_ID: dict[str, Action] = {
     "resume": Resume(),
     "play-computer": PlayComputer(),
     **{f"play-{level.name.lower()}": PlayLevel(level) for level in Level},
-    **{key: action for choices in CHOICES.values() for key, action in choices.items()},
+    **{name: action for choices in CHOICES.values() for name, action in choices.items()},
+    **{f"try-{variant.name.lower()}": PlayVariant(variant) for variant in Variant},
     "record": Open("record"),
     "erase": Open("erase"),
     **{f"{name}-ok": Answer(name, True) for name in get_args(Question)},
-    **{key: Answer(name, False) for name, key in CLOSERS.items()},
+    **{closer: Answer(name, False) for name, closer in CLOSERS.items()},
     "record-done": Answer("record", False),
     "invite-done": Answer("invite", False),
     "review": Review(),
@@ -207,15 +235,19 @@ BY_ID: dict[str, Action] = {
     "review-next": StepReview(1),
     "show-me": ShowFork(),
     "try-again": TryAgain(),
-    "practice": Practise(),
+    "practice": OpenCourse(),
     **{f"chapter-{number}": OpenChapter(number) for number in range(course.FINAL + 1)},
-    "chapters-done": Answer("chapters", False),
+    "course-map": Open("chapters"),
+    "prize": Open("prize"),
+    "prize-done": Answer("prize", False),
+    "dare": Dare(),
     "example": ShowExample(),
     "next": Next(),
     "invite": Invite(),
-    "ask-seat": AskForSeat(),
-    **{f"accept-{topic}": Reply(topic, True) for topic in get_args(Topic)},
-    **{f"decline-{topic}": Reply(topic, False) for topic in get_args(Topic)},
+    "claim-seat": ClaimSeat(),
+    "take-link": TakeLink(),
+    "request-accept": Reply(True),
+    "request-decline": Reply(False),
     "pass-turn": PassTurn(),
     "your-games": Open("games"),
     "games-done": Answer("games", False),
@@ -223,10 +255,20 @@ BY_ID: dict[str, Action] = {
     **{f"end-game-{row}": EndGame(row) for row in range(MAX_GAMES)},
     "request-withdraw": Withdraw(),
     "leave": Leave(),
+    "follow-address": FollowAddress(),
     "wake": Wake(),
 }
 
 
-def of(key: str, game_number: int | None = None) -> Action:
-    """A key that is not ours only causes a run."""
-    return replace(BY_ID.get(key, Wake()), game_number=game_number)
+# Buttons whose meaning changes. The view says which action each sends.
+_CHANGING = ("main-button", "next-step", "easier", "language-offer")
+# Ids that only such a button, a choice or a script sends, so anyone may use them as keys.
+_NOT_KEYS = {"start", "restart", "next", "example", "prize", "wake", "follow-address"}
+_NOT_KEYS |= {action_id for choices in CHOICES.values() for action_id in choices}
+_NOT_KEYS -= {"two-players"}  # which is also an offer
+WIDGET_KEYS = [*_CHANGING, *ALIASES, *(name for name in BY_ID if name not in _NOT_KEYS)]
+
+
+def of(action_id: str, game_number: int | None = None) -> Action:
+    """An id that is not ours only causes a run."""
+    return replace(BY_ID.get(action_id, Wake()), game_number=game_number)

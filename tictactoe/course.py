@@ -1,10 +1,12 @@
 """The course: a chapter for each rule, with its example and the positions that it asks about."""
 
+import math
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
 
-from tictactoe import lessons, practice, solver, tactics
+from tictactoe import coach, lessons, practice, solver, tactics
+from tictactoe.language import N_, _
 from tictactoe.lessons import Lesson, Scene
 from tictactoe.rules import Game
 from tictactoe.solver import Result
@@ -22,67 +24,74 @@ class Chapter:
     @property
     def example(self) -> Lesson:
         scene = lessons.judge(Game(self.moves[:-1]), self.moves[-1]).scene
-        return Lesson(scene, self.headline, self.text)
+        return Lesson(scene, _(self.headline), _(self.text))
 
 
 CHAPTERS = (
     Chapter(
-        "Take your win",
+        N_("Take your win"),
         tactics.WIN,
         (0, 4, 1, 6, 2),
-        "Three in a line wins",
-        "When you have two in a line, take the third square.",
+        N_("Three in a line wins"),
+        N_("When you have two in a line, take the third square."),
         round=3,
     ),
     Chapter(
-        "Block",
+        N_("Block"),
         tactics.BLOCK,
         (4, 0, 8, 2, 1),
-        "Two in a line is a threat",
-        "X had two in the top row, so O blocked the third square.",
+        N_("Two in a line is a threat"),
+        N_("X had two in the top row, so O blocked the third square."),
         round=3,
     ),
     Chapter(
-        "Make a fork",
+        N_("Make a fork"),
         tactics.FORK,
         (0, 1, 4, 8, 6),
-        "This is a fork",
-        "O makes two threats at once, and X can block only one.",
+        N_("This is a fork"),
+        N_("O makes two threats at once: the left column and the diagonal. X can block only one."),
     ),
     Chapter(
-        "Stop a fork",
+        N_("Stop a fork"),
         tactics.STOP,
         (1, 0, 3, 5, 8),
-        "O stops a fork",
-        "X could have made two threats from the bottom right, so O took that square.",
+        N_("O stops a fork"),
+        N_("X could have forked on the right column and the diagonal, so O took that square."),
     ),
     Chapter(
-        "Force a block",
+        N_("Force a block"),
         tactics.FORCE,
         (0, 1, 3),
-        "A threat forces a block",
-        "Look where X must block: here O can then fork, and X cannot.",
+        N_("A threat forces a block"),
+        N_("X must block the left column. Then O can fork on the middle row and the diagonal."),
     ),
     Chapter(
-        "Start safely",
+        N_("Start safely"),
         tactics.OPEN,
         (0, 4),
-        "The centre is safest",
-        "Take the centre if it is free, and a corner if it is not.",
+        N_("The centre is safest"),
+        N_("Take the centre if it is free, and a corner if it is not."),
     ),
 )
 FINAL = len(CHAPTERS)  # the number of the last chapter: a game against Unbeatable on each side
-TITLES = (*(chapter.title for chapter in CHAPTERS), "The final")
-ORDER = "Think in this order: win, block, fork, stop a fork, force a block, centre, corner."
+TITLES = (*(chapter.title for chapter in CHAPTERS), N_("The final"))
+ORDER = N_("Think in this order: win, block, fork, stop a fork, force a block, centre, corner.")
 
+_SAFE_MOVE = N_("Find a safe move for {you}")
 _QUESTIONS = {  # by the rule that applies, and whether the mover can force a win
-    (tactics.WIN, True): ("the win", "Finish a line of three."),
-    (tactics.BLOCK, False): ("the block", "Stop {them}'s threat."),
-    (tactics.FORK, True): ("a fork", "You can win: make two threats at once."),
-    (tactics.STOP, False): ("a safe move", "{them} is planning a fork. Stop it."),
-    (tactics.FORCE, True): ("a way to win", "Make a threat, so that you can fork after the block."),
-    (tactics.FORCE, False): ("a safe move", "Make a threat whose block gives {them} no fork."),
-    (tactics.OPEN, False): ("a safe move", "Start where {them} cannot force a fork."),
+    (tactics.WIN, True): (N_("Find the win for {you}"), N_("Finish a line of three.")),
+    (tactics.BLOCK, False): (N_("Find the block for {you}"), N_("Stop {them}'s threat.")),
+    (tactics.FORK, True): (
+        N_("Find a fork for {you}"),
+        N_("You can win: make two threats at once."),
+    ),
+    (tactics.STOP, False): (_SAFE_MOVE, N_("{them} is planning a fork. Stop it.")),
+    (tactics.FORCE, True): (
+        N_("Find a way to win for {you}"),
+        N_("Make {them} block, so that you can fork next."),
+    ),
+    (tactics.FORCE, False): (_SAFE_MOVE, N_("Make {them} block where {them} gets no fork.")),
+    (tactics.OPEN, False): (_SAFE_MOVE, N_("Start where {them} cannot force a fork.")),
 }
 
 
@@ -93,7 +102,7 @@ def is_question(game: Game) -> bool:
 def question(game: Game) -> Lesson:
     what, how = _QUESTIONS[_kind(game)]
     you, them = game.mover.mark, game.mover.other.mark
-    return Lesson(Scene(game), f"Find {what} for {you}", how.format(them=them))
+    return Lesson(Scene(game), _(what, you=you), _(how, them=them))
 
 
 @lru_cache(maxsize=1024)
@@ -107,7 +116,7 @@ def chapter_of(game: Game) -> int:
 
 
 def chapter_that_saves(lost: Game) -> int:
-    return chapter_of(lost.after((lessons.turning_move(lost) or 1) - 1))
+    return chapter_of(lost.after((coach.review(lost).deciding_move or 1) - 1))
 
 
 @cache
@@ -115,12 +124,16 @@ def traps(chapter: int) -> tuple[Game, ...]:
     return tuple(game for game in practice.positions() if chapter_of(game) == chapter)
 
 
+def rounds(chapter: int) -> int:
+    return max(1, math.ceil(len(traps(chapter)) / CHAPTERS[chapter].round))
+
+
 @cache
 def drills(chapter: int) -> tuple[Game, ...]:
-    """Plain wins for the first chapter, and plain blocks for any other. Neither is a trap."""
+    """Plain wins for the first chapter, and plain blocks for the second. Neither is a trap."""
     rule, result = (tactics.BLOCK, Result.TIE) if chapter else (tactics.WIN, Result.WIN)
     games, found = [Game()], []
-    for _ in range(5):
+    for _move in range(5):
         afters = (game.play(cell) for game in games for cell in game.legal_moves)
         games = [*{practice.shape(game): game for game in afters if not game.is_over}.values()]
         found += [game for game in games if rule.cells(game) == solver.best_moves(game)]

@@ -1,5 +1,6 @@
 """The game on the board, its sides and the score: the part of a visit that two pages can share."""
 
+from enum import Enum
 from functools import lru_cache
 from random import Random
 from typing import Annotated
@@ -9,17 +10,30 @@ from msgspec.structs import replace
 
 from tictactoe.opponent import Level, choose_move
 from tictactoe.rules import Game, Player
+from tictactoe.vanishing import VanishingGame
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
 Score = tuple[Count, Count, Count]
 WINNERS = (Player.ONE, None, Player.TWO)  # the order of a score
 
-game_of = lru_cache(maxsize=4096)(Game)  # one run looks at the same game dozens of times
+
+class Variant(Enum):
+    CLASSIC = "Classic"
+    VANISHING = "Vanishing"
+
+
+_GAMES = {Variant.CLASSIC: Game, Variant.VANISHING: VanishingGame}
+
+
+@lru_cache(maxsize=4096)  # one run looks at the same game dozens of times
+def game_of(moves: tuple[int, ...], variant: Variant = Variant.CLASSIC) -> Game:
+    return _GAMES[variant](moves)
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
     level: Level | None = None  # None: two players
     side: Player = Player.ONE  # the visitor's, against the computer
+    variant: Variant = Variant.CLASSIC
 
     @property
     def computer(self) -> Player | None:
@@ -32,7 +46,17 @@ class Options(Struct, frozen=True, omit_defaults=True):
     @property
     def pairing(self) -> "Options":
         """What matters to a game: two players have no side to choose."""
-        return self if self.level else Options()
+        return self if self.level else Options(variant=self.variant)
+
+    @property
+    def players(self) -> "Options":
+        """Without the variant, which neither the score nor the browser's memory depends on."""
+        return Options(self.level, self.side)
+
+    @property
+    def classic_level(self) -> Level | None:
+        """The record, its streaks and the course know only the classic game."""
+        return self.level if self.variant is Variant.CLASSIC else None
 
 
 class Match(Struct, frozen=True, omit_defaults=True):
@@ -42,6 +66,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     points: Score = (0, 0, 0)
     points_for: Options = Options()  # so that a choice taken back before any move costs no score
     is_assisted: bool = False  # by a hint, an undo or a retry
+    is_retry: bool = False
 
     def __post_init__(self) -> None:
         if self.game.moves and not self.started:
@@ -49,11 +74,15 @@ class Match(Struct, frozen=True, omit_defaults=True):
 
     @property
     def game(self) -> Game:
-        return game_of(self.moves)
+        return game_of(self.moves, self.variant)
+
+    @property
+    def variant(self) -> Variant:
+        return self.pairing.variant
 
     @property
     def score(self) -> Score:
-        return self.points if self.points_for == self.pairing else (0, 0, 0)
+        return self.points if self.points_for == self.pairing.players else (0, 0, 0)
 
     @property
     def in_progress(self) -> bool:
@@ -62,7 +91,8 @@ class Match(Struct, frozen=True, omit_defaults=True):
     @property
     def is_untouched(self) -> bool:
         """Whether no person has moved in this game."""
-        return len(self.moves) <= (self.pairing.computer is Player.ONE)
+        computers_opening = 1 if self.pairing.computer is Player.ONE else 0
+        return len(self.moves) <= computers_opening
 
     @property
     def is_under_way(self) -> bool:
@@ -73,20 +103,29 @@ class Match(Struct, frozen=True, omit_defaults=True):
     def awaits_a_person(self) -> bool:
         return not self.game.is_over and self.game.mover is not self.pairing.computer
 
+    def cleared(self, pairing: Options) -> "Match":
+        """Only the score is kept."""
+        return Match(pairing=pairing, points=self.points, points_for=self.points_for)
+
+    def retry(self, moves: tuple[int, ...]) -> "Match":
+        return replace(self.start(moves), is_assisted=True, is_retry=True)
+
     def start(self, moves: tuple[int, ...] = ()) -> "Match":
         return replace(self, moves=moves, started=True)
 
     def play(self, cell: int) -> "Match":
         """A person's move settles whom the score is against."""
         return replace(
-            self.start(self.game.play(cell).moves), points=self.score, points_for=self.pairing
+            self.start(self.game.play(cell).moves),
+            points=self.score,
+            points_for=self.pairing.players,
         )
 
     def scored(self) -> "Match":
         """With the game that has just ended added to the score."""
         points = list(self.score)
         points[WINNERS.index(self.game.winner)] += 1
-        return replace(self, points=tuple(points), points_for=self.pairing)
+        return replace(self, points=tuple(points), points_for=self.pairing.players)
 
     def with_reply(self, rng: Random) -> "Match":
         """The match after the computer's move, if it is the computer's turn."""

@@ -119,8 +119,8 @@ def test_hint_and_undo(app):
 def test_review_and_try_again(app):
     app.press(*O_WINS, "review")
     assert app.page.button(key="undo").disabled
-    assert app.text("review-steps") == "Move 4 of 5"
-    app.press("review-previous", "review-previous", "review-next")
+    assert app.text("review-steps") == "Move 2 of 5"
+    app.press("review-previous", "review-next", "review-next")
     assert app.text("review-steps") == "Move 3 of 5"
     app.press("review-next")
     app.press("try-again")

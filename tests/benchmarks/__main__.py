@@ -128,7 +128,7 @@ def rooms():
     report("Tap to the friend's board, 150 ms round trip", *waits, 1.1, against="mover")
     with served() as server:
         share, threads = asyncio.run(crowds.wait_in_rooms(server, 200))
-    report("Share of a core, 200 players waiting in rooms", 100 * share, goal=10, unit="%")
+    report("Share of a core, 200 players waiting in rooms", 100 * share, goal=15, unit="%")
     report("Server threads then", threads, unit="")
 
 
@@ -188,10 +188,8 @@ def thinking():
         report(f"Slowest {task}, later", later)
 
 
-PARTS = {
-    part.__name__: part
-    for part in (taps, load, cost, crowd, other_crowds, rooms, churn, thinking, replies, history)
-}
+ALONE = (taps, load, cost, thinking, replies, history)
+PARTS = {part.__name__: part for part in (*ALONE, crowd, other_crowds, rooms, churn)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -54,7 +54,7 @@ async def wait_in_rooms(server, people):
 
     async with gathered([server], Friends, people) as rooms:
         players = [player for room in rooms for player in room.players]
-        period, used = players[0].receipt["wakeSeconds"], server.cpu_seconds
+        period, used = players[0].ack["wakeSeconds"], server.cpu_seconds
         await asyncio.gather(*(look_in(p, period * n / people) for n, p in enumerate(players, 1)))
         return (server.cpu_seconds - used) / period, server.threads
 

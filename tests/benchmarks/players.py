@@ -113,48 +113,53 @@ class AppPlayer(BaselinePlayer):
     """Plays random games through the messages that browser/presses.js would send."""
 
     options = "two-players O"
-    receipt = reported_ledgers = None
+    ack = reported_ledgers = None
 
     def has_arrived(self):
         """In a room, a push can replace the first run's board before it is sent."""
-        return self.receipt is not None
+        return self.ack is not None
 
     async def tap(self):
-        free = [f"cell-{cell}" for cell, mark in enumerate(self.receipt["board"]) if mark == " "]
-        await self.press("start" if self.receipt["ending"] else self.rng.choice(free))
+        free = [f"cell-{cell}" for cell in range(9) if cell not in self.ack["moves"]]
+        await self.press("start" if self.ack["ending"] else self.rng.choice(free))
 
     async def press(self, *actions):
-        receipt = self.receipt
+        ack = self.ack
         self.reported_ledgers = self.ledgers
         report = {
             "own": {ledger: {} for ledger in self.ledgers},
             "others": {"games": 10},
-            "copies_of": self.query.partition("=")[2],
+            "copies_of": ack["address"],
             "items": {"tictactoe.v1.options": self.options},
         }
         message = {
-            "snapshot": receipt["snapshot"],
-            "presses": [[action, receipt["gameNumber"]] for action in actions],
+            "snapshot": ack["snapshot"],
+            "presses": [[action, ack["gameNumber"]] for action in actions],
             "report": report,
-            "frame": receipt["frame"],
+            "shell": ack["shell"],
         }
         value = json.dumps({"message": json.dumps(message)})
         await self._ask_for_run(WidgetState(id=self.channel_id, json_value=value))
-        await self.until(lambda: self.receipt["landed"] == receipt["landed"] + len(actions))
+        await self.until(lambda: self.ack["pressesApplied"] == ack["pressesApplied"] + len(actions))
 
     async def follow_up(self):
         if self.ledgers != self.reported_ledgers:
             await self.press("wake")
 
     @property
+    def has_turn(self):
+        mover = "OX"[len(self.ack["moves"]) % 2]
+        return mover in self.ack["basis"].get("yourMarks", "") and not self.ack["ending"]
+
+    @property
     def ledgers(self):
-        return [*json.loads(self.receipt["snapshot"])["tally"]["own"]]
+        return [*json.loads(self.ack["snapshot"])["tally"]["own"]]
 
     def _end_run(self):
         super()._end_run()
         for part in self._all("bidi_component"):
             if part.id.endswith("-channel"):
-                self.channel_id, self.receipt = part.id, json.loads(part.bytes)
+                self.channel_id, self.ack = part.id, json.loads(part.bytes)
 
 
 class SoloPlayer(AppPlayer):
@@ -174,15 +179,15 @@ class Friends:
     async def visit(cls, servers, seed):
         async with AppPlayer.visit(servers, seed) as host:
             await host.press("invite", "invite-done")
-            async with AppPlayer.visit(servers, seed + 1, host.query) as guest:
+            async with AppPlayer.visit(servers, seed + 1, f"room={host.ack['address']}") as guest:
                 yield cls(host, guest)
 
     async def tap(self):
-        movers = [player for player in self.players if player.receipt["forecast"].get("turns")]
+        movers = [player for player in self.players if player.has_turn]
         self.mover = movers[0] if movers else next(self.wishes)
         await self.mover.tap()
 
     async def follow_up(self):
         for player in self.players:
-            await player.until(lambda p=player: p.receipt["board"] == self.mover.receipt["board"])
+            await player.until(lambda p=player: p.ack["moves"] == self.mover.ack["moves"])
             await player.follow_up()

@@ -3,7 +3,7 @@ import re
 from urllib.parse import urljoin
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.support import chromium
 from tests.support.relay import Relay
@@ -97,7 +97,7 @@ def open_app(browser, server, spare_tabs):
         tab.goto(url, wait_until="commit")
         expect(screen.button(8)).to_be_visible(timeout=LOAD_TIMEOUT)
         if ready:
-            is_read = re.compile(r": \d|Not saved")
+            is_read = re.compile(r"\d|Not saved")
             expect(screen.part("games-finished")).to_contain_text(is_read)
         return screen
 
@@ -106,8 +106,9 @@ def open_app(browser, server, spare_tabs):
     errors = [tab.locator(".stException").count() for tab in open_tabs]
     for tab in open_tabs:
         if tab in borrowed:
-            tab.goto(f"{server.url}/_stcore/health")
-            spare_tabs.append(tab)
+            with contextlib.suppress(Error):  # a step through the history can cut it short
+                tab.goto(f"{server.url}/_stcore/health")
+                spare_tabs.append(tab)
         else:
             tab.close()
     for context in {*browser.contexts} - {tab.context for tab in spare_tabs}:

@@ -118,8 +118,8 @@ def test_every_dialog_stays_current_under_a_translator(open_app):
     screen = open_app()
     screen.play(*O_WINS)
     screen.press("review")
-    for move, words in ((3, "kept a win"), (2, "could have lost"), (1, "was safe")):
-        translated(screen).press("review-previous")
+    for move, words in ((3, "kept a win"), (4, "missed a block"), (5, "won the game")):
+        translated(screen).press("review-next")
         expect(screen.part("review-steps")).to_contain_text(f"Move {move} of 5")
         expect(screen.part("review-verdict")).to_contain_text(f"Move {move} {words}")
     screen.escape_dialog()
@@ -128,7 +128,9 @@ def test_every_dialog_stays_current_under_a_translator(open_app):
     expect(screen.dialog.locator("h2")).to_contain_text("Erase")
     translated(screen).press("erase-cancel")
     expect(screen.dialog.locator("h2")).to_have_text("Your record")
-    screen.press("record-done", "options", "practice", "main-button")
+    screen.press("record-done", "options", "practice")
+    screen.expect_status("Three in a line wins")
+    screen.press("main-button")
     translated(screen).press("hint")
     expect(screen.part("practice-progress")).to_contain_text("A hint restarts")
 
@@ -136,10 +138,10 @@ def test_every_dialog_stays_current_under_a_translator(open_app):
     friend = open_app(screen.invite())
     take_turns(screen, friend, 0, 1, 3, 4, 8)
     screen.press("leave", "your-games")
-    expect(screen.button("open-game-0")).to_contain_text("Your friend's turn 0\N{EN DASH}0")
+    expect(screen.button("open-game-0")).to_contain_text("Your friend's turn Won 0, tied 0, lost 0")
     translated(screen)
     friend.play(7)
-    expect(screen.button("open-game-0")).to_contain_text("Your friend won 0\N{EN DASH}1")
+    expect(screen.button("open-game-0")).to_contain_text("Your friend won Won 0, tied 0, lost 1")
 
 
 @pytest.mark.parametrize("width", [568, 667])

@@ -5,7 +5,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import chromium
+from tests.support.relay import Relay
 from tests.support.sequences import O_WINS
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """The headless shell has no Back button."""
+    with playwright.chromium.launch(**chromium.launch_options(playwright, whole=True)) as browser:
+        yield browser
+
+
+@pytest.fixture
+def spare_tabs():
+    return []
 
 
 @pytest.fixture
@@ -13,10 +27,18 @@ def screen(open_app):
     return open_app(has_touch=True)  # a tab with no other history
 
 
+def press_back_button(screen):
+    """Unlike history.back(), it skips entries that were added without a gesture."""
+    devtools = screen.page.context.new_cdp_session(screen.page)
+    for kind in ("mousePressed", "mouseReleased"):
+        event = {"type": kind, "x": 5, "y": 5, "button": "back", "clickCount": 1}
+        devtools.send("Input.dispatchMouseEvent", event)
+
+
 def back(screen, depth):
     """Once the page has as many entries as it should."""
     screen.page.wait_for_function("depth => (history.state?.depth ?? 0) === depth", arg=depth)
-    screen.page.evaluate("history.back()")
+    press_back_button(screen)
 
 
 def expect_back_to_leave(screen):
@@ -37,12 +59,12 @@ def test_back_closes_a_dialog_or_options_and_no_entries_pile_up(screen):
     screen.play(0)
     screen.press("options", "record", "erase")
     expect(screen.button("erase-ok")).to_be_visible()
-    back(screen, 1)
+    back(screen, 2)
     expect(screen.button("record-done")).to_be_visible()
     back(screen, 1)
     expect(screen.dialog).to_be_hidden()
     screen.expect_board("X...O....")
-    assert screen.page.evaluate("history.length") == entries + 1
+    assert screen.page.evaluate("history.length") == entries + 2
     expect_back_to_leave(screen)
 
 
@@ -122,3 +144,61 @@ def test_back_closes_a_question_without_a_connection(open_app, own_server):
     screen.wait_for_connection(up=True)
     screen.play(0)
     screen.expect_board("X...O....")
+
+
+def test_two_quick_backs_on_a_slow_link_close_two_things(open_app, server):
+    with Relay(server, round_trip=0.6) as relay:
+        screen = open_app(relay.url, has_touch=True)
+        screen.play(4)
+        for _ in range(2):
+            screen.press("options", "record", "erase")
+            expect(screen.button("erase-ok")).to_be_visible()
+            back(screen, 2)
+            back(screen, 1)
+            screen.page.wait_for_function("tictactoeChannel.ack.layers.length === 0")
+            expect(screen.dialog).to_be_hidden()
+        screen.play(0)
+        screen.expect_board("X...O....")
+
+
+def test_back_closes_end_and_then_your_games(screen):
+    screen.invite()
+    screen.play(4)
+    screen.press("leave", "your-games", "end-game-0")
+    expect(screen.button("end-game-ok")).to_be_visible()
+    back(screen, 2)
+    expect(screen.button("games-done")).to_be_visible()
+    back(screen, 1)
+    expect(screen.dialog).to_be_hidden()
+    screen.expect_status("Tap a square to play")
+
+
+def test_after_back_in_a_room_without_a_connection_the_board_on_show_takes_no_tap(open_app, relay):
+    screen = open_app(relay.url, has_touch=True)
+    screen.invite()
+    relay.cut()
+    screen.wait_for_connection(up=False)
+    back(screen, 1)
+    expect(screen.connection_notice).to_be_visible()
+    screen.press(4)
+    expect(screen.pending).to_have_count(0)
+    relay.resume()
+    screen.expect_status("Tap a square to play")
+    screen.expect_board(".........")
+
+
+def test_back_to_a_links_room_works_while_the_leave_is_still_on_its_way(open_app, server, screen):
+    link = screen.invite()
+    screen.play(4)
+    with Relay(server) as relay:
+        guest = open_app(link.replace(server.url, relay.url), has_touch=True)
+        guest.play(0)
+        relay.stall(("down",))
+        guest.press("leave")
+        expect(guest.page).not_to_have_url(re.compile("room="))
+        press_back_button(guest)
+        expect(guest.page).to_have_url(re.compile("room="))
+        relay.resume()
+        screen.expect_note("is here")
+        screen.play(8)
+        guest.expect_board("X...O...O")

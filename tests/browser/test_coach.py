@@ -19,7 +19,7 @@ def expect_results(screen, opponent, *numbers):
 def test_review_opens_on_what_was_played_and_draws_the_fork(screen):
     screen.play(*FORK)
     screen.press("review")
-    expect(screen.dialog).to_contain_text("It let Player 1 fork on move 5")
+    expect(screen.dialog).to_contain_text("It let O fork on move 5")
     expect(screen.dialog.get_by_text(", hint")).to_have_count(4)
     expect(screen.part("review-actions").locator("button")).to_have_count(2)
     screen.press("show-me")
@@ -30,7 +30,7 @@ def test_review_opens_on_what_was_played_and_draws_the_fork(screen):
 
 def test_marks_that_were_never_played_look_and_sound_different(screen):
     screen.play(*O_WINS)
-    screen.press("review", "review-previous", "review-previous", "show-me")
+    screen.press("review", "show-me")
     expect(screen.dialog).to_contain_text("could have forced a fork")
     expect(screen.button("replay-1")).to_have_text("Row 1, column 2: O, not played")
     played, unplayed = (pixel(screen, f"replay-{cell}", 0.25, 0.5) for cell in (0, 1))
@@ -104,4 +104,13 @@ def test_format_version_2_opens_whole(open_app):
     expect_results(screen, "Friends", 1, 0, 0)
     expect(screen.dialog).to_contain_text("v Unbeatable: 1")
     expect(screen.dialog).to_contain_text("1 of 45")
-    assert screen.storage == sample["local"]
+    assert screen.storage.items() >= sample["local"].items()  # its room gets a key of its own
+
+
+def test_format_version_4_opens_whole(open_app):
+    screen, _ = open_sample(open_app, 4)
+    screen.press("resume")
+    screen.expect_drawn(".OXOXX.O.")
+    screen.press("options", "your-games", "open-game-0")
+    screen.expect_drawn("X...O...O")
+    screen.expect_status("Your friend's turn")

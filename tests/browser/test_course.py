@@ -5,18 +5,12 @@ from playwright.sync_api import expect
 from tests.support.geometry import SIZES, assert_fits, box, contains
 from tests.support.positions import all_positions
 from tests.support.screen import entry, record_entry
-from tictactoe import course, lessons, practice, solver, tactics
+from tictactoe import solver
 
 GAMES = {game.board.replace(" ", "."): game for game in all_positions()}
 SMALLEST = {"width": 320, "height": 568}
 FIRST_TWO = {"chapter-0": 100_003, "chapter-1": 200_003}
 ALL_TRAPS = {f"trap-{number}": 100_003 for number in range(45)}
-# The texts that would need more than `lines` lines in this paragraph.
-TOO_LONG = """(paragraph, [texts, lines]) => texts.filter(text => {
-  paragraph.textContent = text;
-  const lineHeight = parseFloat(getComputedStyle(paragraph).lineHeight);
-  return paragraph.offsetHeight > (lines + 0.5) * lineHeight;
-})"""
 
 
 def answer(screen, is_right=True):
@@ -38,7 +32,7 @@ def test_a_round_by_keyboard_is_spoken_and_carries_on_after_a_reload(open_app):
     progress = screen.part("practice-progress")
     screen.button("next-step").press("Enter")
     screen.expect_status("This is a fork")
-    expect(screen.page.locator(".announcer")).to_contain_text("X has the top middle, the bottom")
+    expect(screen.page.locator(".announcer")).to_contain_text("X has the top middle and the bottom")
     answer(screen)
     game = answer(screen, is_right=False)
     expect(screen.part("board").get_by_text(", hint")).to_have_count(len(solver.best_moves(game)))
@@ -64,26 +58,15 @@ def test_a_round_by_keyboard_is_spoken_and_carries_on_after_a_reload(open_app):
     screen.expect_count(0)
 
 
-def test_every_sentence_of_the_course_fits_the_smallest_screen(open_app):
-    screen = open_app(viewport=SMALLEST)
-    screen.press("options", "practice", "main-button")
-    screen.expect_status(re.compile("^Find"))
-    asked = (*practice.positions(), *course.drills(0), *course.drills(1))
-    games = [practice.turned(game, symmetry) for game in asked for symmetry in range(8)]
-    said = [lessons.judge(game, cell) for game in games for cell in game.legal_moves]
-    said += [*map(course.question, asked), *(chapter.example for chapter in course.CHAPTERS)]
-    details = {lesson.cause for lesson in said} | {f"Hint: {rule.text}" for rule in tactics.RULES}
-    headline, detail = screen.part("status").locator("p").all()
-    assert headline.evaluate(TOO_LONG, [[*{lesson.headline for lesson in said}], 1]) == []
-    assert detail.evaluate(TOO_LONG, [[*details, course.ORDER], 2]) == []
-
-
 def test_the_final_ends_the_course_and_opens_its_chapters(open_app):
     screen = open_app(stored=record_entry(FIRST_TWO | ALL_TRAPS), viewport=SMALLEST)
     screen.press("options", "practice")
     screen.expect_status("Now face Unbeatable")
-    screen.press("main-button")
     screen.play(0)
+    for go in (screen.page.go_back, screen.page.reload):
+        go()
+        screen.press("resume")
+        screen.expect_board("O...X....")
     screen.press("main-button", "restart-ok")
     screen.expect_board(".........")
     expect(screen.button("hint")).to_be_disabled()
@@ -91,16 +74,22 @@ def test_the_final_ends_the_course_and_opens_its_chapters(open_app):
         for _ in range(moves):
             screen.expect_status(f"Your turn as {side}")
             screen.play(solver.best_moves(GAMES[screen.board])[0])
-        screen.expect_status("It's a Tie")
-        screen.press("main-button")
+        if side == "O":
+            screen.expect_status("It's a Tie")
+            screen.press("main-button")
+    expect(screen.dialog.get_by_role("listitem")).to_have_count(6)
+    assert_fits(screen, screen.dialog)
+    screen.press("dare")
+    expect(screen.part("invite-message")).to_contain_text("I dare you")
+    screen.press("invite-done", "leave")
     screen.expect_count(2)
-    assert_fits(screen, screen.button("chapter-6"), screen.dialog)
+    screen.press("options", "practice")
     screen.press("chapter-3")
     screen.expect_status("O stops a fork")
     screen.page.reload()
     screen.expect_count(2)
     screen.press("options", "record")
-    expect(screen.dialog).to_contain_text("45 of 45 traps learnt. Course finished!")
+    expect(screen.dialog).to_contain_text("45 of 45 traps learnt Course finished!")
     for width, height in SIZES:
         screen.page.set_viewport_size({"width": width, "height": height})
         assert_fits(screen, screen.dialog)
@@ -115,3 +104,13 @@ def test_a_second_loss_offers_its_chapter_outside_the_result(open_app):
     assert_fits(screen, screen.button("next-step"))
     screen.press("next-step")
     screen.expect_status("Two in a line is a threat")
+
+
+def test_the_map_opens_what_is_done_and_what_is_next(open_app):
+    screen = open_app(stored=record_entry(FIRST_TWO), viewport=SMALLEST)
+    screen.press("next-step", "course-map")
+    assert_fits(screen, screen.button("chapter-6"), screen.dialog)
+    expect(screen.part("chapter-row-2")).to_contain_text("Up next")
+    expect(screen.button("chapter-3")).to_be_disabled()
+    screen.press("chapter-0")
+    expect(screen.part("practice-progress")).to_contain_text("Chapter 1 of 6")

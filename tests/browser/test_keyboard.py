@@ -75,7 +75,7 @@ def test_focus_outlives_a_button_that_disables_itself(screen):
     screen.button(8).focus()
     type_keys(screen, "Tab Enter")
     screen.button("review-previous").focus()
-    type_keys(screen, "Enter Enter Enter")
+    type_keys(screen, "Enter")
     expect(screen.dialog).to_contain_text("Move 1 of 5")
     expect(screen.button("review-next")).to_be_focused()
     type_keys(screen, "ArrowRight ArrowRight ArrowRight ArrowLeft")

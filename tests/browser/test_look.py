@@ -165,3 +165,12 @@ def test_axe_finds_nothing_serious(open_app, scheme):
     screen.page.get_by_text("Easy").click()
     expect(screen.sheet).to_contain_text("You are")
     audit()
+
+
+def test_the_main_button_keeps_its_label_behind_a_dialog(screen):
+    screen.play(4)
+    label = screen.button("main-button").locator("p")
+    colour = label.evaluate("label => getComputedStyle(label).color")
+    screen.press("main-button")
+    expect(screen.dialog).to_be_visible()
+    expect(label).to_have_css("color", colour)

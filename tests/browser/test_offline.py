@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.sequences import O_WINS
+from tests.support.screen import entry
+from tests.support.sequences import O_WINS, TIE
 
 
 @pytest.fixture
@@ -94,3 +95,71 @@ def test_a_tap_straight_after_done_lands_though_done_is_unanswered(screen, relay
     screen.press(0)
     relay.resume()
     screen.expect_board("O........")
+
+
+def reopen_and_resume(screen, relay):
+    screen.page.goto("about:blank")
+    relay.resume()
+    screen.page.goto(relay.url)
+    screen.press("resume")
+
+
+def test_resume_gives_what_the_page_showed_after_a_choice_made_offline(open_app, relay):
+    screen = open_app(relay.url, stored=entry("tictactoe.v1.options", "unbeatable O"))
+    screen.press("options")
+    expect(screen.sheet).to_be_visible()
+    cut(screen, relay)
+    screen.click(screen.sheet.get_by_text("Two players"), force=True)
+    screen.click(screen.part("options-done"))
+    screen.press(*O_WINS)
+    screen.expect_drawn("OOOXX....")
+    reopen_and_resume(screen, relay)
+    screen.expect_board("OOOXX....")
+    screen.expect_score(1, 0, 0)
+    expect(screen.part("score")).not_to_contain_text("Computer")
+
+
+def test_eight_games_played_offline_all_come_back(screen, relay):
+    screen.play(*TIE)
+    cut(screen, relay)
+    keys = ["main-button", *(f"cell-{cell}" for cell in TIE)] * 8
+    screen.page.evaluate(
+        "keys => keys.forEach(key => document.querySelector(`.st-key-${key} .stButton`).click())",
+        keys,
+    )
+    reopen_and_resume(screen, relay)
+    screen.expect_score(0, 9, 0)
+    screen.expect_count(9)
+
+
+def test_options_stays_open_while_cut_off_and_always_shows_what_is_so(screen, relay):
+    screen.page.evaluate("""new MutationObserver(() => {
+      window.wasWarned ||= document.body.textContent.includes("Connection error");
+    }).observe(document.body, { childList: true, subtree: true })""")
+    screen.press("options")
+    expect(screen.sheet).to_be_visible()
+    cut(screen, relay)
+    for choice in ("Medium", "Sound"):
+        screen.click(screen.sheet.get_by_text(choice), force=True)
+    screen.page.wait_for_function("window.wasWarned", timeout=45_000)
+    expect(screen.page.get_by_text("Connection error")).to_have_count(0)
+    expect(screen.sheet).to_be_visible()
+    relay.resume()
+    expect(screen.part("score")).to_contain_text("Medium")
+    sound = screen.sheet.locator("[type=checkbox]")
+    expect(screen.page.get_by_role("radio", name="Medium")).to_be_checked()
+    expect(sound).to_be_checked()
+    screen.click(screen.sheet.get_by_text("Sound"))
+    screen.page.wait_for_function("localStorage['tictactoe.v2.sound'].includes('off')")
+    expect(sound).not_to_be_checked()
+
+
+def test_restart_and_a_winning_move_say_at_once_that_they_wait(screen, relay):
+    screen.play(*O_WINS[:-1])
+    cut(screen, relay)
+    screen.click(screen.part("main-button"))
+    screen.expect_status("Waiting to restart…")
+    screen.press(O_WINS[-1])
+    screen.expect_status("Result on its way…")
+    relay.resume()
+    screen.expect_status("Player 1 Wins")

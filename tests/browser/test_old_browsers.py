@@ -50,11 +50,12 @@ def test_every_part_plays_without_newer_built_ins_and_parses_without_newer_synta
     assert screen.page.evaluate("[[].values().toArray, Object.groupBy]") == [None, None]
     screen.play(*O_WINS)
     expect(screen.toast).to_be_visible()
-    screen.press("review", "review-previous")
+    screen.press("review", "review-next")
     expect(screen.dialog).to_contain_text("Move 3 of 5")
     screen.escape_dialog()
     screen.choose("Easy", "Sound")
     screen.press("options", "practice", "main-button", "hint", "leave")
+    screen.choose("Two players")
     take_turns(screen, open_app(screen.invite(), prepare=age), 4, 0)
     screen.press("leave", "your-games")
     expect(screen.button("open-game-0")).to_contain_text("Your turn")

@@ -1,38 +1,45 @@
-"""What the page foresees, against the rules."""
+"""What the page predicts, against the rules."""
 
 import json
 
 from tests.support.positions import all_positions
+from tests.support.sequences import CIRCLE
 from tests.support.server import ROOT
-from tictactoe.match import Match
+from tictactoe.browser.scripts import VARIANTS
+from tictactoe.match import Match, Options, Variant
 from tictactoe.rules import CELLS, LINES
+from tictactoe.vanishing import VanishingGame
 from tictactoe.visit.local.mode import Local
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot
 
-FORESEE_EVERY_TAP = """async ([source, lines, receipts]) => {
+PREDICT_EVERY_TAP = """async ([source, setup, acks]) => {
   const { predict } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-  const { foresee } = predict({ setup: { lines } });
-  return JSON.stringify(JSON.parse(receipts).map(receipt => [...Array(9).keys()].map(cell => {
-    const { board, turn } = foresee(receipt, [{ type: "Tap", cell }]);
-    return board + turn;
+  const { predictAfter } = predict({ setup });
+  return JSON.stringify(JSON.parse(acks).map(ack => [...Array(9).keys()].map(cell => {
+    const { board, turn, leaving } = predictAfter(ack, [{ type: "Tap", cell }]);
+    return board.map(mark => mark || " ").join("") + turn + (leaving ?? "");
   })));
 }"""
 
 
-def receipt(game):
-    view = Visit(mode=Local(Match(game.moves, started=True))).view()
-    return {"board": game.board, "forecast": view.forecast, "options": view.options}
+def ack(game):
+    variant = Variant.VANISHING if isinstance(game, VanishingGame) else Variant.CLASSIC
+    view = Visit(local=Local(Match(game.moves, True, Options(variant=variant)))).view()
+    return {"moves": game.moves, "basis": view.basis, "options": view.options}
 
 
 def by_the_rules(game, cell):
     after = game.play(cell) if cell in game.legal_moves else game
-    return after.board + ("" if after.is_over else after.mover.mark)
+    leaving = "" if after.leaving is None else str(after.leaving)
+    return after.board + ("" if after.is_over else after.mover.mark) + leaving
 
 
-def test_every_tap_in_every_position_is_foreseen_as_the_rules_play_it(browser):
+def test_every_tap_in_every_position_is_predicted_as_the_rules_play_it(browser):
     games, source = all_positions(), (ROOT / "tictactoe/browser/predict.js").read_text()
+    games += tuple(VanishingGame((CIRCLE * 9)[:length]) for length in range(61))
+    setup = {"lines": LINES, "variants": VARIANTS}
     with browser.new_page() as page:
-        receipts = snapshot.dump([*map(receipt, games)])
-        foreseen = json.loads(page.evaluate(FORESEE_EVERY_TAP, [source, LINES, receipts]))
-    assert foreseen == [[by_the_rules(game, cell) for cell in CELLS] for game in games]
+        acks = snapshot.dump([*map(ack, games)])
+        predicted = json.loads(page.evaluate(PREDICT_EVERY_TAP, [source, setup, acks]))
+    assert predicted == [[by_the_rules(game, cell) for cell in CELLS] for game in games]

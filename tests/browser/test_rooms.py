@@ -1,13 +1,19 @@
 """Friends on separate browsers. Every wait is shorter than a poll, so these need the push."""
 
-import json
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.frames import ends_whole_run
-from tests.support.screen import block_storage, count_sounds, entry, take_turns, visit_entry
+from tests.support.screen import (
+    FILL_STORAGE,
+    block_storage,
+    count_sounds,
+    entry,
+    take_turns,
+    visit_entry,
+)
 from tests.support.sequences import O_WINS
 from tests.support.server import Server
 
@@ -35,11 +41,8 @@ def click_together(*clicks):
 def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     host = open_app(permissions=["clipboard-read", "clipboard-write"])
     host.play(8)
-    for answer in ("abandon-for-invite-cancel", "abandon-for-invite-ok"):
-        host.expect_board("........O")
-        host.press("options")
-        host.click(host.sheet.locator(".st-key-invite button"))
-        host.press(answer)
+    host.press("options")
+    host.click(host.sheet.locator(".st-key-invite button"))
     link = host.part("invite-link").text_content()
     expect(host.dialog).to_contain_text("Nobody else can connect")
     expect(host.dialog.get_by_alt_text("QR code")).to_be_visible()
@@ -64,8 +67,8 @@ def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     guest.press("review")
     expect(guest.dialog).to_contain_text("of 5")
     host.press("main-button")
-    host.expect_note("You won and asked for a rematch")
-    guest.expect_note("Your friend won and wants a rematch")
+    host.expect_note("You asked for a rematch")
+    guest.expect_note("Your friend wants a rematch")
     expect(host.dialog).to_be_hidden()
     guest.escape_dialog()
     guest.press("main-button")
@@ -169,13 +172,16 @@ def test_the_room_is_rebuilt_after_each_restart_even_with_storage_blocked(open_a
     guest.expect_count(1)
 
 
-def test_another_browser_can_ask_for_the_away_seat(open_app, friends):
+def test_another_browser_claims_the_seat_and_its_address_holds_no_pass(open_app, friends):
     host, guest = friends
     host.play(1)
     guest.page.goto("about:blank")
-    same_person = open_app(host.page.url)
-    same_person.press("ask-seat")
-    host.answer("request-accept")
+    host.press("pass-turn")
+    same_person = open_app(host.part("invite-link").text_content())
+    expect(same_person.page).to_have_url(host.page.url)
+    same_person.page.reload()
+    same_person.press("claim-seat")
+    host.expect_note("from another browser")
     take_turns(same_person, host, 4, 2)
     same_person.expect_count(1)
 
@@ -191,12 +197,23 @@ def test_a_bad_link_gets_one_sentence_and_a_playable_board(screen, server):
         screen.expect_board("X...O....")
 
 
-def test_the_browser_keeps_only_the_newest_rooms(open_app):
-    old = [[f"{number:020x}", "{}"] for number in range(20)]
-    screen = open_app(stored=entry("tictactoe.v2.rooms", old))
+def test_unused_invitations_give_way_before_a_game_and_each_room_has_its_own_key(open_app):
+    stored = entry("tictactoe.v2.rooms", [["f" * 20, '{"match":{"moves":[4]}}']])
+    for number in range(19):
+        unused = {"kind": "unused", "moved_at": 1000 + number, "copy": "{}"}
+        stored |= entry(f"tictactoe.v4.room.{number:020x}", unused)
+    screen = open_app(stored=stored)
     code = screen.invite().partition("room=")[2][:20]
-    rooms = json.loads(screen.storage["tictactoe.v2.rooms"])["tictactoe.v2.rooms"]
-    assert [kept for kept, _ in rooms] == [*(kept for kept, _ in old[1:]), code]
+    oldest_unused = f"tictactoe.v4.room.{0:020x}"
+    assert stored.items() - screen.storage.items() == {(oldest_unused, stored[oldest_unused])}
+    assert f"tictactoe.v4.room.{code}" in screen.storage
+
+
+def test_a_move_that_full_storage_refuses_says_so(friends):
+    host, _ = friends
+    host.page.evaluate(FILL_STORAGE)
+    host.play(1)
+    expect(host.unsaved_note).to_be_visible()
 
 
 def test_a_push_lets_the_run_before_it_deliver_the_board(open_app):
@@ -257,3 +274,22 @@ def test_a_friends_arrival_and_request_can_be_heard(open_app):
     take_turns(host, guest, 4, 0)
     guest.press("main-button", "restart-ok")
     host.page.wait_for_function("tones === 2 + 2 + 3")
+
+
+def test_sound_is_heard_after_a_reload_and_is_switched_off_from_any_tab(open_app):
+    def watch_output(page):
+        count_sounds(page)
+        page.add_init_script("""window.AudioContext = class extends AudioContext {
+          constructor() { super(); window.output = this }
+        }""")
+
+    host = open_app(stored=entry("tictactoe.v2.sound", "on"), prepare=watch_output)
+    guest = open_app(host.invite())
+    host.play(4)
+    host.page.reload()
+    host.expect_board("....O....")
+    host.page.wait_for_function("window.output?.state === 'running'")
+    take_turns(guest, host, 0)
+    host.page.wait_for_function("pitches.includes(392)")
+    open_app(beside=host).choose("Sound")
+    host.page.wait_for_function("output.state === 'closed'")

@@ -81,10 +81,10 @@ def test_review_explains_a_loss_and_lets_you_try_again(solo):
     lose(solo)
     expect(solo.button("undo")).to_be_disabled()
     solo.press("review")
-    expect(solo.dialog.get_by_role("status")).to_have_text(
+    expect(solo.part("review-verdict").get_by_role("status")).to_have_text(
         [
             "Move 5 lost the game for you.",
-            "It left the diagonal open, and the computer took it. Better was the bottom left.",
+            "It left the diagonal open, and X took it. Better was the bottom left.",
             "When they have two in a line, block it.",
         ]
     )

@@ -62,8 +62,8 @@ def test_a_quick_tap_elsewhere_and_a_meant_repeat_still_count(screen):
     screen.expect_board("O..X.....")
     screen.play(*O_WINS[2:])
     screen.press("review")
-    touch_twice(screen, screen.button("review-previous"), 170)
-    expect(screen.dialog).to_contain_text("Move 2 of 5")
+    touch_twice(screen, screen.button("review-next"), 170)
+    expect(screen.dialog).to_contain_text("Move 4 of 5")
 
 
 def test_the_tap_that_closes_options_does_nothing_else(screen):
@@ -121,7 +121,7 @@ def test_a_win_rises_a_loss_falls_and_a_tie_stays_level(open_app):
         screen.new_game()
         screen.play(*moves)
         expect(screen.button("main-button")).to_have_text("Start New Game")
-        screen.page.wait_for_function("tictactoeChannel.receipt.ending")
+        screen.page.wait_for_function("tictactoeChannel.ack.ending")
         before, last = screen.page.evaluate("pitches.slice(-2)")
         return last - before
 

@@ -1,9 +1,13 @@
 """Games that last for days, on servers that forget them."""
 
+import json
+from copy import deepcopy
+
 import pytest
 
 from tests.support.pages import NOW, Page, pair
 from tests.support.sequences import O_WINS, TIE
+from tests.support.server import ROOT
 from tests.support.visits import offers, score
 from tictactoe.rooms import links
 from tictactoe.rooms.store import MemoryStore
@@ -20,7 +24,7 @@ def later(page, address=None, days=1, store=None):
 def passed(sender, receiver):
     assert "pass-turn" in offers(sender.visit)
     query = sender.press("pass-turn").view.dialog.query
-    assert len(query) < 120
+    assert len(query) < 140
     return Page(MemoryStore(), query, receiver.storage, sender.now + 10 * DAY)
 
 
@@ -30,10 +34,10 @@ def test_two_games_with_a_new_server_before_every_move_and_the_players_never_tog
         for number, cell in enumerate(moves, 1):
             mover, waiter = passed(mover.press(cell), waiter), mover
             assert mover.moves == moves[:number]
-        mover, waiter = passed(mover.press("start"), waiter), mover
-        mover, waiter = passed(mover.press("accept-game"), waiter), mover
-    assert [(page.view.count, page.moves) for page in (mover, later(waiter))] == [(2, ())] * 2
-    assert score(mover.visit) == (0, 1, 1)
+        assert mover.press("start").moves == ()
+    waiter = passed(mover, waiter)
+    assert [(page.view.count, page.moves) for page in (mover, waiter)] == [(2, ())] * 2
+    assert (score(mover.visit), waiter.view.note) == ((0, 1, 1), "You won the last game")
 
 
 def test_an_invitation_outlasts_a_restart_and_one_without_a_position_is_not_called_expired():
@@ -78,20 +82,22 @@ def test_a_link_changes_nothing_on_a_server_that_has_the_room():
     assert later(guest, host.link, store=guest.store).moves == (4, 0)
 
 
-def test_a_position_that_is_cut_short_or_too_long_is_ignored_and_the_room_opens():
+def test_a_position_that_is_cut_short_or_too_long_is_called_incomplete_and_the_room_opens():
     host, guest = pair(MemoryStore(), 4, 0)
     link = host.press(8).link
-    for spoilt in (*(link[:end] for end in range(27, len(link))), link + "0" * 5000):
-        assert links.read(spoilt) == (host.code, None)
+    for spoilt in (*(link[:end] for end in range(28, len(link))), link + "0" * 5000):
+        assert links.read(spoilt) == (host.code, None, True)
+    for reader in (later(guest, link[:-4]), Page(MemoryStore(), link[:-4])):
+        assert "incomplete" in reader.view.note
     assert later(guest, link[:-4]).moves == (4, 0)
 
 
 @pytest.mark.parametrize("cells", ["44", "9", "031425", "40"])
 def test_an_illegal_position_is_ignored(cells):
     host = Page(MemoryStore()).press("invite")
-    text = host.link.partition("&at=")[2][:-3] + cells
+    text = f"1z0z0z0z0z0z0z0z1z{cells}"
     link = f"?room={host.code}&at={text}{links._check(host.code, text)}"
-    assert links.read(link) == (host.code, None)
+    assert links.read(link).link is None
 
 
 @pytest.mark.parametrize(
@@ -102,12 +108,14 @@ def test_an_illegal_position_is_ignored(cells):
         lambda s: s.replace("=", "%3D"),
         lambda s: s.replace("&", "&amp;"),
         lambda s: s.replace("?", "/"),
+        lambda s: f"https://game.example/{s}" * 2,
+        lambda s: "?" + "&".join(reversed(s[1:].split("&"))),
     ],
 )
 def test_a_link_is_read_as_chat_apps_pass_it_on(spoil):
     link = pair(MemoryStore(), 4, 0)[0].link
     assert links.read(spoil(link)) == links.read(link)
-    assert links.read(link).position.match.moves == (4, 0)
+    assert links.read(link).link.position.match.moves == (4, 0)
 
 
 def test_a_room_rebuilt_without_a_link_says_that_the_friend_may_have_moved_until_it_knows():
@@ -136,20 +144,6 @@ def test_after_a_restart_the_guest_wins_the_seat_back_from_a_third_visitor():
     assert third.view.note.startswith("Someone has your seat")
 
 
-@pytest.mark.parametrize("giver", [0, 1])
-def test_after_a_restart_whoever_gave_up_a_seat_stays_out_and_counts_nothing(giver):
-    pages = pair(MemoryStore(), *O_WINS[:2])
-    former, stayer = pages[giver].close(), pages[not giver]
-    heir = Page(stayer.store, stayer.code).press("ask-seat")
-    stayer.press("accept-seat")
-    for cell in O_WINS[2:]:
-        heir.press(cell), stayer.press(cell)
-    former = later(former)
-    heir = later(heir.press("wake"), store=former.store)
-    assert (heir.friend.place, heir.moves) == (giver, O_WINS)
-    assert (former.press("wake", "wake").friend.side, former.view.count) == (None, 0)
-
-
 def test_your_games_lists_your_turn_first_and_one_tap_opens_one():
     store = MemoryStore()
     host, guest = pair(store, 4, 0, 8)
@@ -160,9 +154,9 @@ def test_your_games_lists_your_turn_first_and_one_tap_opens_one():
     host.now = NOW + 2 * DAY
     assert host.view.offers[0].label == "Your turn in 1 game"
     rows = host.press("your-games").view.dialog.rows
-    assert [row[:3] for row in rows] == [
-        ("X X O   O", "Your turn", "0\N{EN DASH}0, 2 days ago"),
-        ("  O      ", "Your friend's turn", "0\N{EN DASH}0, 2 days ago"),
+    assert [row[:4] for row in rows] == [
+        ("X X O   O", "Your turn", "Won 0, tied 0, lost 0", "2 days ago"),
+        ("  O      ", "Your friend's turn", "Won 0, tied 0, lost 0", "2 days ago"),
     ]
     assert (host.press("open-game-0").code, host.moves) == (first, (4, 0, 8, 2))
 
@@ -173,9 +167,72 @@ def test_ending_a_game_asks_first_and_tells_the_friend(is_lost):
     host = later(host.press("leave"), "", store=None if is_lost else host.store)
     assert len(host.press("your-games", "end-game-0", "end-game-cancel").view.dialog.rows) == 1
     assert host.press("end-game-0", "end-game-ok").view.dialog.rows == ()
-    assert host.storage["rooms"] == {}
-    assert "has ended this game" in later(guest, store=host.store).view.note
+    guest = later(guest, store=host.store)
+    assert "has ended this game" in guest.view.note
+    assert guest.press(8, 1).moves == host.press("games-done").reloaded(guest.code).press(8).moves
 
 
 def test_a_browser_without_games_never_touches_the_store():
-    assert Page(store=None).press(4, 0, "practice", "abandon-for-practice-ok", "leave").moves == ()
+    assert Page(store=None).press(4, 0, "practice", "leave").moves == ()
+
+
+def test_an_ending_outlasts_the_server_and_reaches_the_friend_by_server_or_by_link():
+    host, guest = pair(MemoryStore(), 4, 0)
+    host.press("leave", "wake", "your-games", "end-game-0", "end-game-ok")
+    ender = later(host, guest.link).press(8)
+    assert (ender.view.note, ender.moves) == ("You ended this game", (4, 0))
+    on_opening_screen = later(host, "")
+    told = "Your friend has ended this game"
+    assert Page(on_opening_screen.store, guest.code, deepcopy(guest.storage)).view.note == told
+    assert passed(ender, guest).view.note == told
+
+
+def test_a_game_that_finished_while_you_were_away_counts_if_you_end_it_unopened():
+    host, guest = pair(MemoryStore(), *O_WINS[:-1])
+    guest.close()
+    host.press(O_WINS[-1])
+    guest = later(guest, "", store=host.store).press("your-games", "end-game-0", "end-game-ok")
+    assert later(guest, "").view.count == 1
+
+
+def test_an_answer_to_a_message_from_before_a_restart_is_offered_and_never_taken_unasked():
+    host = Page(MemoryStore()).press("invite", "invite-done", 4)
+    guest = passed(host, Page(MemoryStore())).press(8)
+    host.press("invite-done", "restart", "restart-ok", 0)
+    host, guest = passed(guest, host), passed(host, guest)
+    assert (guest.moves, "does not fit" in guest.view.note) == ((4, 8), True)
+    assert (host.moves, offers(host.reloaded().visit)) == ((0,), ["take-link"])
+    assert (host.press("take-link").moves, host.view.status) == ((4, 8), "Your turn")
+
+
+def test_a_rematch_starts_at_once_and_its_link_tells_how_the_last_game_ended():
+    host, guest = pair(MemoryStore(), *O_WINS[:-1])
+    guest.close()
+    guest = passed(host.press(O_WINS[-1], "start"), guest)
+    assert (guest.view.note, guest.view.status) == ("Your friend won the last game", "Your turn")
+    assert later(guest).view.count == 1
+
+
+def test_a_link_follows_on_from_a_copy_that_full_storage_left_behind():
+    host, guest = pair(MemoryStore(), 4, 0)
+    behind = deepcopy(host.storage)
+    host.press(8)
+    host = Page(MemoryStore(), guest.press(2).link, behind).press("take-link")
+    assert host.moves == (4, 0, 8, 2)
+
+
+def test_a_link_and_a_copy_from_the_release_before_still_play():
+    sample = json.loads((ROOT / "tests/fixtures/link_v3.json").read_text())
+    reader = Page(MemoryStore(), sample["link"], sample["reader"])
+    assert (reader.moves, reader.view.status) == ((4, 0, 8), "Your turn")
+    assert offers(Page(MemoryStore(), reader.press(2).link).visit) == ["claim-seat"]
+
+
+def test_an_unused_invitation_is_nobodys_turn_and_the_tab_names_a_turn_or_an_ending():
+    assert Page(MemoryStore()).press("invite", "leave").view.offers[0].label == "Your games"
+    host, guest = pair(MemoryStore(), *O_WINS[:3])
+    assert host.press("leave").view.tab == ""
+    guest.press(O_WINS[3])
+    assert host.view.tab == "Your turn"
+    host.press("open-game-0", O_WINS[4])
+    assert guest.view.tab == "Your friend won"

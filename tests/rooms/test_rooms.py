@@ -40,7 +40,7 @@ def test_nobody_moves_out_of_turn_or_plays_themselves(store):
 def test_the_next_game_needs_both_and_the_score_follows_the_person(store):
     host, guest = pair(store, *O_WINS)
     assert host.press("start", "start").moves == O_WINS
-    assert guest.press("wake").friend.asked_about == "game"
+    assert guest.press("wake").friend.is_asked
     guest.press("start", aim=0).press("start", aim=0)
     assert (host.moves, host.friend.side, host.friend.room.number) == ((), Player.TWO, 1)
     assert host.friend.room.match.score == (0, 0, 1)
@@ -70,7 +70,7 @@ def test_a_closed_tab_rebuilds_its_room_from_storage_and_a_waiting_guest_gets_in
     host = Page(new_store()).press("invite", 4)
     host.store = new_store()
     guest = Page(host.store, host.code)
-    assert guest.visit.mode.notice == "asleep"
+    assert guest.visit.search.notice == "asleep"
     assert host.reopened().moves == guest.moves == (4,)
 
 
@@ -88,15 +88,15 @@ def test_a_copy_cannot_change_a_live_room_nor_take_the_founders_seat(new_store):
 
 def test_no_key_reaches_another_page(store):
     host, guest = pair(store, 4, 0)
-    assert host.visit.key not in snapshot.dump(guest.visit) + host.code
-    assert guest.visit.key not in snapshot.dump(host.visit)
+    assert host.visit.seat_secret not in snapshot.dump(guest.visit) + host.code
+    assert guest.visit.seat_secret not in snapshot.dump(host.visit)
 
 
 def test_at_the_limit_a_new_room_is_refused_and_games_go_on(new_store):
     store = new_store(max_rooms=1)
     host, _ = pair(store, 4, 0)
-    late = Page(store).press(4, "invite", "abandon-for-invite-ok")
-    assert (late.visit.mode.notice, late.code, late.moves) == ("full", "", (4,))
+    late = Page(store).press(4, "invite")
+    assert (late.visit.search.notice, late.code, late.moves) == ("full", "", (4,))
     assert host.press(8).moves == (4, 0, 8)
 
 
@@ -142,7 +142,7 @@ def test_a_page_cannot_sit_down_by_naming_a_holder(store):
     host, guest = pair(store, 4)
     guest.press(0)
     watcher = Page(store, host.code)
-    watcher.friend.key = host.friend.me
+    watcher.friend.seat_secret = host.friend.me
     assert watcher.press(8).moves == (4, 0)
 
 

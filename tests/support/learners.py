@@ -21,7 +21,7 @@ def is_in_final(visit):
 def lead_on(visit):
     """Press the main button until a question waits, or the final."""
     while not (visit.view().status.startswith("Find") or is_in_final(visit)):
-        act(visit, visit.view().main.press)
+        act(visit, visit.view().main.action_id)
     return visit
 
 

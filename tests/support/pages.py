@@ -1,6 +1,6 @@
 """Pages in a room, without a browser: each press goes the way that a run would take it."""
 
-from tests.support.visits import carried, game, key_of
+from tests.support.visits import action_id_of, carried, game
 from tictactoe import actions
 from tictactoe.rooms import links
 from tictactoe.visit import presses, update
@@ -13,12 +13,12 @@ NOW = 1_800_000_000
 
 
 class Page:
-    def __init__(self, store, code="", storage=None, now=NOW, kept=""):
+    def __init__(self, store, code="", storage=None, now=NOW, saved_game="", saved_link=""):
         self.store, self.now, self.visit = store, now, Visit()
         self.storage = {} if storage is None else storage
-        self.kept = self._kept_at_load = kept
+        self.saved_game = self._kept_at_load = saved_game
         self.is_hidden = False
-        self.report = self.position = None
+        self.report, self._link_at_load = None, saved_link
         self.run(address=code)
         self.press("wake", "wake")
 
@@ -40,27 +40,29 @@ class Page:
 
     def run(self, address=None, sent=None):
         visit = self.visit = carried(self.visit)
-        before = visit.mode
+        before = visit.online
         if address is not None:
-            code, self.position = links.read(address if "?" in address else f"?room={address}")
-            update.follow(visit, address and code)
+            is_code = address and "?" not in address
+            update.open_link(visit, f"?room={address}" if is_code else address)
         if sent:
-            presses.land(visit, *sent)
-        outside = RunContext(self.store, self.now, self.report, self.position)
+            presses.apply(visit, *sent)
+        outside = RunContext(self.store, self.now, self.report)
         copies = sync.sync_rooms(visit, before, outside)
         self.storage |= stored.entries(visit)
-        rooms = self.storage.get("rooms", {}) | copies
+        rooms = self.storage.get("rooms", {}) | {
+            c: kept and kept.copy for c, kept in copies.items()
+        }
         self.storage["rooms"] = {code: copy for code, copy in rooms.items() if copy}
-        if (kept := stored.kept(visit)) is not None:
-            self.kept = kept
+        if (kept := stored.saved_game(visit)) is not None:
+            self.saved_game = kept
 
     def send(self, *keys, aim=None):
         """In one message."""
         aim = self.visit.view().game_number if aim is None else aim
-        pressed = [(key, aim) for key in map(key_of, keys)]
+        pressed = [(key, aim) for key in map(action_id_of, keys)]
         assert {key for key, _ in pressed} <= {*actions.BY_ID}
         self.report = self._report()
-        self.sent = presses.Message("", pressed, self.report), self.visit.landed
+        self.sent = presses.Message("", pressed, self.report), self.visit.presses_applied
         self.run(sent=self.sent)
         return self
 
@@ -75,16 +77,21 @@ class Page:
 
     def close(self):
         if self.friend:
-            sync.part(self.friend, self.store, self.visit.id, self.now)
+            sync.disconnect(self.friend, RunContext(self.store, self.now), self.visit.id)
         return self
 
     @property
     def link(self):
-        return links.query(self.friend.room)
+        return links.query(self.friend.room, self.friend.friends_place)
 
     def reloaded(self, address=None):
         return Page(
-            self.store, self.code if address is None else address, self.storage, self.now, self.kept
+            self.store,
+            self.code if address is None else address,
+            self.storage,
+            self.now,
+            self.saved_game,
+            self.visit.link,
         )
 
     def _report(self):
@@ -106,7 +113,7 @@ class Page:
         asked = stored.ALL_ROOMS if self.visit.lists_games else self.visit.view().room
         copies = {code: copy for code, copy in rooms.items() if asked in (code, stored.ALL_ROOMS)}
         found = (self._kept_at_load, asked, copies, bool(rooms), self.is_hidden)
-        return stored.Report(own, others, erasures, items, *found)
+        return stored.Report(own, others, erasures, items, *found, saved_link=self._link_at_load)
 
 
 def pair(store, *moves):

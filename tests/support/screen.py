@@ -19,6 +19,7 @@ FILL_STORAGE = """() => {
   for (let size = 2 ** 22, key = 0; size >= 1; ) {
     try { localStorage.setItem(`filler-${key++}`, "x".repeat(size)) } catch { size /= 2 }
   }
+  try { for (;;) localStorage["filler-0"] += "x" } catch {}
 }"""
 STORAGE_FRAMES = "**/component/streamlit_local_storage*/**/main*.js"
 # All but the key in which Streamlit keeps its theme.
@@ -27,7 +28,7 @@ STORED_GAMES = f"""{OUR_STORAGE}
   .filter(([key]) => key.startsWith("tictactoe.v1.games."))
   .reduce((sum, [key, text]) => sum + JSON.parse(text)[key], 0)"""
 IS_CONFIRMED = """cell => !document.querySelector("[data-pending]")
-  && /: [OX]/.test(document.querySelector(`.st-key-cell-${cell}`)?.textContent)"""
+  && /[OX]/.test(document.querySelector(`.st-key-cell-${cell}`)?.textContent)"""
 WATCH_TOASTS = """window.toasts = new Set();
 new MutationObserver(() => document.querySelectorAll("[data-testid=stToast]")
   .forEach(toast => toasts.add(toast))).observe(document, { childList: true, subtree: true })"""
@@ -99,8 +100,8 @@ class Screen:
         self._last_tap = spot, time.time()
 
     def centre(self, target):
-        target.wait_for()
-        box = target.bounding_box()
+        while (box := target.bounding_box()) is None:  # it is being drawn again
+            target.wait_for()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def play(self, *cells):
@@ -181,7 +182,7 @@ class Screen:
     @property
     def board(self):
         names = self.part("board").locator("button").all_text_contents()
-        return "".join(re.search(": (.)", name)[1] for name in names).replace("e", ".")
+        return "".join(re.search("[OX]|$", name)[0] or "." for name in names)
 
     def invite(self):
         """Make a room, and give its link."""

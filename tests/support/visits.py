@@ -7,12 +7,12 @@ from tictactoe.visit.storage import snapshot, stored
 from tictactoe.visit.update import update
 
 
-def key_of(press):
+def action_id_of(press):
     return f"cell-{press}" if isinstance(press, int) else press
 
 
 def act(visit, *keys):
-    for key in map(key_of, keys):
+    for key in map(action_id_of, keys):
         update(visit, actions.BY_ID[key])
     return visit
 
@@ -31,7 +31,7 @@ def score(visit):
 
 
 def offers(visit):
-    return [offer.key for offer in visit.view().offers]
+    return [offer.widget_key for offer in visit.view().offers]
 
 
 def report(visit, others=0, **fields):

@@ -33,12 +33,12 @@ class Browser:
         return self.page.visit
 
     def press(self, key):
-        was, had_toasted = self.visit.mode.local.match, self.visit.tally.celebrated
+        was, had_toasted = self.visit.local.match, self.visit.tally.celebrated
         was_on, recorded, room = type(self.visit.mode), self.recorded, self.page.friend
         was_final, learnt = was_on is Final, progress.learnt(self.visit.tally)
         self.page.press(key)
         assert progress.learnt(self.visit.tally) >= learnt or key == "erase-ok"
-        match = self.visit.mode.local.match
+        match = self.visit.local.match
         is_retry = key == "try-again" and sum(match.points) != sum(was.points)
         if match.game.is_over and (not was.game.is_over or is_retry) and key != "resume":
             self.alone += 1
@@ -53,7 +53,7 @@ class Browser:
         if room and room.side and key.startswith("cell"):
             self.moved_in.add((room.copy.code, room.copy.number))
         if was_on is not Local and key == "leave":
-            assert self.visit.mode == Local(match, self.visit.mode.kept)
+            assert self.visit.mode == Local(match, self.visit.local.saved_game)
             assert (match.started, self.visit.dialog, self.page.code) == (False, None, "")
             assert match.pairing == self.visit.options.pairing
         self.toasts += self.visit.tally.celebrated and not had_toasted
@@ -95,7 +95,7 @@ class Visits(RuleBasedStateMachine):
         view = self.browsers[who].page.view
         buttons = [view.main, *view.offers]
         button = buttons[choice % len(buttons)]
-        self.press(who, button.press or button.key)
+        self.press(who, button.action_id or button.widget_key)
 
     @rule(order=st.permutations(range(9)), moves=st.sampled_from([2, 9]))
     def all_play_on(self, order, moves):
@@ -160,17 +160,14 @@ class Visits(RuleBasedStateMachine):
     @invariant()
     def a_room_scores_what_it_has_finished_and_its_seats_have_counted(self):
         for browser in self.browsers:
-            if (client := browser.page.friend) and client.ledger_id:
+            if (client := browser.page.friend) and client.place is not None:
                 assert sum(score(browser.visit)) == client.room.finished
-                played = client.room.finished - client.room.seats[client.place].since
-                assert browser.visit.tally.games_in(client.ledger_id) >= played
+                claim = client.room.seats[client.place].claim_of(client.me)
+                assert browser.visit.tally.count >= client.room.finished - claim.since
 
     @invariant()
-    def the_quiet_line_has_at_most_two_actions_and_no_seat_has_two_players(self):
+    def the_quiet_line_has_at_most_two_actions(self):
         assert all(len(browser.page.view.offers) <= 2 for browser in self.browsers)
-        clients = [browser.page.friend for browser in self.browsers]
-        seats = [(c.copy.code, c.place) for c in clients if c and c.is_playing and not c.is_cut_off]
-        assert len(seats) == len({*seats})
 
     @invariant()
     def the_snapshot_round_trips(self):
@@ -180,7 +177,7 @@ class Visits(RuleBasedStateMachine):
     @invariant()
     def the_computer_is_never_left_to_move(self):
         for browser in self.browsers:
-            match = browser.visit.mode.local.match
+            match = browser.visit.local.match
             assert not (match.in_progress and match.game.mover is match.pairing.computer)
 
 

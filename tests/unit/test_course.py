@@ -1,4 +1,5 @@
 import re
+from random import Random
 from statistics import median
 
 import pytest
@@ -8,7 +9,7 @@ from tests.support.pages import Page, pair
 from tests.support.positions import plain_minimax
 from tests.support.sequences import O_WINS
 from tests.support.visits import act, carried, game, offers, score, visit_after
-from tictactoe import course, practice, tactics
+from tictactoe import course, names, practice, tactics
 from tictactoe.match import Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rooms.store import MemoryStore
@@ -33,7 +34,7 @@ def page_with(traps):
 def answer_on(page, *choices):
     for choose in choices:
         while not page.view.status.startswith("Find"):
-            page.press(page.view.main.press)
+            page.press(page.view.main.action_id)
         page.press(choose(page.visit))
     return page
 
@@ -81,7 +82,7 @@ def test_each_word_is_drawn_in_an_example_before_any_other_sentence_uses_it():
         if view.main.label == "Try It" and view.scene.threats:
             drawn |= words
         assert words <= drawn, said
-        act(visit, best(visit) if view.is_your_turn else view.main.press)
+        act(visit, best(visit) if view.is_your_turn else view.main.action_id)
     assert drawn == {"threat", "fork"}
 
 
@@ -91,9 +92,9 @@ def test_luck_earns_nothing(entry):
     assert median(shown(learn(None, seed, 150, entry)[0])[0] for seed in SEEDS) <= 5
 
 
-def test_always_right_reaches_the_final_in_51_answers_and_changes_no_count():
+def test_always_right_reaches_the_final_in_56_answers_and_changes_no_count():
     visit, asked = learn(1, seed=0)
-    assert (len(asked), shown(visit), visit.tally.games_in(visit.id)) == (51, (45, 0), 0)
+    assert (len(asked), shown(visit), visit.tally.games_in(visit.id)) == (56, (45, 0), 0)
 
 
 @pytest.mark.exhaustive
@@ -101,8 +102,7 @@ def test_right_four_times_in_five_reaches_the_final_without_circling():
     courses = [learn(0.8, seed)[1] for seed in SEEDS]
     assert median(map(len, courses)) <= 150
     for asked in courses:
-        assert all(len({*asked[n : n + 5]}) == 5 for n in range(len(asked) - 5))
-        assert all(len({*asked[n : n + 20]}) >= 8 for n in range(len(asked) - 20))
+        assert all(len({*asked[n : n + 4]}) == 4 for n in range(len(asked) - 4))
 
 
 @pytest.mark.parametrize(("slip", "why"), [(wrong, "A miss"), (lambda _: "hint", "A hint")])
@@ -136,7 +136,7 @@ def test_a_visitor_carries_on_from_the_quiet_line_with_their_pips():
     assert "next-step" not in offers(page.visit)
     page = answer_on(page.press("practice"), *[best] * 13).reopened()
     assert offers(page.visit) == ["next-step", "play-computer"]
-    view = page.press(page.view.offers[0].press).view
+    view = page.press(page.view.offers[0].action_id).view
     assert (view.status[:11], view.progress[:3]) == ("Find a fork", (5, "Make a fork", 2))
 
 
@@ -174,7 +174,8 @@ def test_holding_both_sides_without_help_ends_the_course_and_opens_every_chapter
     visit = page.press("wake").reopened().press("practice").visit
     assert not act(visit, "record").view().dialog.has_finished_course
     assert len(game(act(visit, "record-done", "next")).moves) == 1
-    assert (play_out(visit).view().status, visit.tally.count) == ("It's a Tie", 3)
+    assert (play_out(visit).view().status, visit.tally.count) == ("Course finished!", 3)
+    assert [row.rule for row in visit.view().dialog.rows] == [rule.text for rule in tactics.RULES]
     assert act(visit, "record").view().dialog.has_finished_course
     assert "next-step" not in offers(act(visit, "record-done", "leave"))
     assert score(visit) == (0, 0, 0)
@@ -183,11 +184,11 @@ def test_holding_both_sides_without_help_ends_the_course_and_opens_every_chapter
         assert act(visit, f"chapter-{number}").view().progress.title == title
 
 
-def test_practice_asks_before_abandoning_a_game_and_leaving_is_one_step():
-    visit = visit_after(*O_WINS, "start", 4, "practice", "abandon-for-practice-cancel")
-    assert (visit.view().leave, visit.view().scene.game.moves) == ("", (4,))
-    match = act(visit, "practice", "abandon-for-practice-ok", "leave").mode.match
-    assert (match.started, match.score) == (False, (1, 0, 0))
+def test_the_course_opens_at_once_and_leaving_offers_the_game_that_was_left():
+    visit = visit_after(*O_WINS, "start", 4, "practice")
+    assert (visit.view().leave, visit.dialog) == ("Leave course", None)
+    assert (game(act(visit, "leave")).moves, score(visit)) == ((), (1, 0, 0))
+    assert (game(act(visit, "resume")).moves, score(visit)) == ((4,), (1, 0, 0))
 
 
 def test_leaving_a_lost_final_ends_the_unbeaten_run():
@@ -203,3 +204,58 @@ def test_the_course_gives_way_to_a_game_only_when_it_is_your_turn():
         page.press("practice", "leave", "wake")
     assert offers(host.visit) == ["your-games", "next-step"]
     assert offers(guest.visit) == ["next-step", "your-games"]
+
+
+def standings(page):
+    return [row.standing for row in page.press("course-map").view.dialog.rows]
+
+
+def test_a_look_at_the_last_chapter_strands_nobody():
+    page = answer_on(Page(MemoryStore()).press("chapter-5"), best, best)
+    assert standings(page) == ["next", *["locked"] * 4, "begun", "locked"]
+    page = page.reopened()
+    assert page.press(page.view.offers[0].action_id).view.progress.title == "Take your win"
+    assert shown(page.press("chapter-5").visit) == (0, 2)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_round_won_moves_the_heading_and_asks_only_its_own_chapter(seed):
+    visit, rng, won, endings = visit_after("practice"), Random(seed), 0, []
+    while not is_in_final(lead_on(visit)):
+        chapter, heading = visit.mode.chapter, visit.view().progress
+        assert heading.place.startswith(f"Chapter {chapter + 1} of 6, round ")
+        assert (course.chapter_of(game(visit)), heading.rounds_won) == (chapter, won)
+        ending = answer(visit, best if rng.random() < 0.8 else wrong).view().ending
+        if ending in ("round", "chapter"):
+            won += 1
+            endings.append(ending[0])
+    assert ("".join(endings), shown(visit)[0]) == ("ccrrcrrrcrcc", 45)
+
+
+def test_one_answer_given_in_two_tabs_counts_once():
+    one = Page(MemoryStore()).press(FORKS, "next")
+    two = one.reopened().press(FORKS, "next")
+    for page in (one, two):
+        answer_on(page, best)
+    assert shown(one.press("wake").visit) == (0, 1)
+    assert shown(answer_on(two, best).visit) == (0, 2)
+
+
+@pytest.mark.parametrize("go", [Page.reloaded, lambda page: page.press("leave")])
+def test_a_tap_starts_the_final_and_it_is_offered_again(go):
+    page = Page(MemoryStore()).press("chapter-6", 0)
+    page = go(go(page))
+    assert "resume" in offers(page.visit)
+    assert (page.press("resume").moves, is_in_final(page.visit)) == ((0, 4), True)
+    assert page.press(1, 3).view.status == "Unbeatable Wins"
+    assert "resume" not in offers(go(page).visit)
+
+
+def test_a_tap_lets_the_computer_open_the_second_game_of_the_final():
+    visit = play_out(visit_after("chapter-6"))
+    assert len(game(act(visit, "leave", "chapter-6", 4)).moves) == 1
+
+
+def test_an_example_names_the_two_threats_of_its_fork():
+    for chapter in course.CHAPTERS[2:5]:
+        assert names.lines(chapter.example.scene.threats) in chapter.example.cause

@@ -7,11 +7,12 @@ import pytest
 from tests.support.positions import plain_minimax, unfinished_positions
 from tests.support.sequences import O_WINS
 from tests.support.visits import act, visit_after
-from tictactoe import course, lessons, practice, solver, tactics
+from tictactoe import coach, course, explanations, lessons, names, practice, solver, tactics
 from tictactoe.coach import CELL_NAMES
-from tictactoe.rules import Player
+from tictactoe.match import Match
+from tictactoe.rules import LINES, Game
+from tictactoe.visit.local.review import ReviewState
 
-NAMES = {Player.ONE: "you", Player.TWO: "the computer"}
 FORKED = (4, 1, 0, 8, 6, 3, 2)
 
 
@@ -25,7 +26,7 @@ def can_fork(game):
 
 def they_could_fork(game, cell):
     board = game.board[:cell] + game.mover.other.mark + game.board[cell + 1 :]
-    lines = [board[a] + board[b] + board[c] for a, b, c in lessons.LINES if cell in (a, b, c)]
+    lines = [board[a] + board[b] + board[c] for a, b, c in LINES if cell in (a, b, c)]
     return sum(sorted(line) == [" ", *game.mover.other.mark * 2] for line in lines) > 1
 
 
@@ -57,8 +58,10 @@ def assert_draws_its_fork(scene, by):
 
 
 def assert_names_the_lines_it_draws(lesson):
-    drawn = {lessons.LINE_NAMES[n] for n in lesson.scene.game.winning_lines or lesson.scene.threats}
-    assert {name for name in lessons.LINE_NAMES.values() if name in lesson.cause} <= drawn
+    drawn = lesson.scene.game.winning_lines or lesson.scene.threats
+    if lesson.fork:
+        drawn = lesson.fork.threats
+    assert names.lines(drawn) in lesson.cause or "won the game" in lesson.headline
 
 
 def test_wherever_a_move_can_be_wrong_following_the_rule_shown_is_right():
@@ -79,10 +82,19 @@ def test_in_review_the_squares_the_cause_and_the_rule_agree_with_the_game(choose
             game, number, mover = after, len(after.moves), before.mover
             while not game.is_over:
                 game = game.play(choose(game)[0])
-            lesson = lessons.explain(game, number, NAMES)
+            lesson = explanations.explain(game, number, "you")
             had, kept, cause = plain_minimax(before), -plain_minimax(after), lesson.cause
             assert (lesson.scene.game, lesson.scene.imagined) == (after, 0)
-            assert NAMES[mover] in lesson.headline
+            blocks, wins = before.winning_cells(mover.other), before.winning_cells(mover)
+            is_missed_win = had == 1 and (kept < 1 or bool(wins and not after.winner))
+            is_deciding = number == coach.review(game).deciding_move
+            assert ("missed a win" in lesson.headline) == is_missed_win
+            assert ("was a block" in lesson.headline) == (after.moves[-1] in blocks and not wins)
+            if "missed a block" in lesson.headline:
+                assert (had, "would have lost too" in cause) == (-1, True)
+            assert not ("Better" in cause and had == -1)
+            says_lost = "lost the game" in lesson.headline and "could" not in lesson.headline
+            assert says_lost == (is_deciding and kept == -1)
             assert_names_the_lines_it_draws(lesson)
             assert "Better was" in cause or kept == had
             if better := lesson.scene.hinted:
@@ -93,7 +105,7 @@ def test_in_review_the_squares_the_cause_and_the_rule_agree_with_the_game(choose
                     assert follows(before, cell)
                     assert -plain_minimax(before.play(cell)) == had
             if "lost the game" in lesson.headline:
-                assert kept == -1
+                assert (kept, had > -1) == (-1, True)
                 assert "could have" in lesson.headline or game.winner is mover.other
             if "open, and" in cause:
                 assert after.winning_cells(mover.other)
@@ -103,25 +115,35 @@ def test_in_review_the_squares_the_cause_and_the_rule_agree_with_the_game(choose
             if "made a fork" in cause:
                 assert_draws_its_fork(lesson.scene, mover)
             assert bool(lesson.fork) == bool(re.search("fork on move|forced a fork", cause))
-            if fork := lesson.fork and lesson.fork.scene:
+            if fork := lesson.fork:
                 assert_draws_its_fork(fork, mover if "missed" in lesson.headline else mover.other)
                 assert game.moves[: len(fork.played)] == fork.played
                 assert bool(fork.imagined) == ("could have forced" in cause)
 
 
-def test_review_opens_on_what_happened_in_every_game_that_was_won():
+def test_review_opens_on_the_move_that_the_coach_says_lost_and_the_retry_can_be_held():
     for before in unfinished_positions():
         for game in map(before.play, before.winning_cells(before.mover)):
-            lesson = lessons.explain(game, lessons.turning_move(game), NAMES)
-            assert lesson.headline.endswith(f"lost the game for {NAMES[game.winner.other]}.")
-            assert "could have lost" not in lesson.headline
-            assert not (lesson.fork and lesson.fork.scene.imagined), game
+            for you in (None, game.winner, game.winner.other):
+                state = ReviewState.of(Match(game.moves, started=True), you)
+                assert state.move == coach.review(game).deciding_move
+                assert "lost the game" in state.view().lesson.headline
+                assert state.can_retry
+                assert you in (None, state.retry.mover)
+                assert plain_minimax(state.retry) != (1 if state.retry.mover is game.winner else -1)
+
+
+def test_a_missed_block_in_a_lost_game_did_not_lose_it():
+    game = Game((1, 4, 7, 3, 0, 5))
+    assert explanations.explain(game, 3, "you").headline == "Move 3 lost the game for you."
+    assert explanations.explain(game, 5, "you").headline == "Move 5 missed a block for you."
 
 
 def test_every_verdict_in_the_course_is_true_and_is_what_the_board_draws():
     for before in (*practice.positions(), *course.drills(0), *course.drills(1)):
         worths = {cell: -plain_minimax(before.play(cell)) for cell in before.legal_moves}
         right = tuple(cell for cell in worths if worths[cell] == plain_minimax(before))
+        by_rule = {*tactics.rule_for(before).cells(before)}
         for cell in worths:
             lesson, after, you = lessons.judge(before, cell), before.play(cell), before.mover
             scene, cause = lesson.scene, lesson.cause
@@ -129,7 +151,7 @@ def test_every_verdict_in_the_course_is_true_and_is_what_the_board_draws():
             assert (scene.played, scene.hinted) == (after.moves, () if cell in right else right)
             assert_names_the_lines_it_draws(lesson)
             if cell not in right:
-                assert set() < named_squares(cause.split("Better")[1]) <= {*right}
+                assert set() < named_squares(cause.split("Better")[1]) <= by_rule
                 assert scene.threats or (worths[cell] == 0 and "is safe" in cause)
             if "missed a fork" in cause:
                 assert (worths[cell], plain_minimax(before)) == (0, 1)
@@ -151,16 +173,14 @@ def test_every_verdict_in_the_course_is_true_and_is_what_the_board_draws():
 
 def test_a_fork_is_drawn_as_it_was_played_or_as_it_could_have_been():
     visit = visit_after(*FORKED, "review")
-    assert visit.view().dialog.lesson.cause.startswith("It let Player 1 fork on move 5")
+    assert visit.view().dialog.lesson.cause.startswith(
+        "It let O fork on move 5: the left column and the diagonal"
+    )
     scene = act(visit, "show-me").view().dialog.lesson.scene
     assert (scene.game.moves, scene.imagined) == (FORKED[:5], 0)
 
-    visit = visit_after(*O_WINS, "review")
-    assert visit.view().dialog.lesson.cause.startswith(
-        "It left the top row open, and Player 1 took"
-    )
-    review = act(visit, "review-previous", "review-previous", "show-me").view().dialog
-    assert review.lesson.cause.startswith("Player 1 could have forced a fork")
+    review = visit_after(*O_WINS, "review", "show-me").view().dialog
+    assert review.lesson.cause.startswith("O could have forced a fork")
     assert review.lesson.scene.played == O_WINS[:2]
     assert [button.label for button in review.actions] == ["Try again from here", "Hide the fork"]
 

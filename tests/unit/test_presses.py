@@ -11,12 +11,12 @@ from tictactoe.visit.storage import snapshot
 
 def test_repeated_overlapping_and_late_messages_land_each_press_once():
     visit = visit_after()
-    presses.land(visit, message(visit, "cell-0", "cell-1"), first=0)
+    presses.apply(visit, message(visit, "cell-0", "cell-1"), first=0)
     overlapping = message(visit, "cell-1", "undo", "cell-2")
-    assert presses.land(visit, overlapping, first=1)
-    assert not presses.land(visit, overlapping, first=1)
-    assert not presses.land(visit, message(visit, "cell-0"), first=0)
-    assert (visit.view().scene.game.moves, visit.landed) == ((0, 2), 4)
+    assert presses.apply(visit, overlapping, first=1)
+    assert not presses.apply(visit, overlapping, first=1)
+    assert not presses.apply(visit, message(visit, "cell-0"), first=0)
+    assert (visit.view().scene.game.moves, visit.presses_applied) == ((0, 2), 4)
 
 
 def test_a_press_that_lands_again_in_a_new_session_gets_the_same_reply():
@@ -31,10 +31,18 @@ def test_a_message_with_too_many_presses_is_refused():
         assert bool(snapshot.load(text, presses.Message)) == is_taken
 
 
-@given(st.sampled_from(["snapshot", "presses", "report", "frame"]), json_values())
+@given(st.sampled_from(["snapshot", "presses", "report", "shell"]), json_values())
 def test_junk_changes_no_game(field, junk):
     visit = visit_after()
     fields = json.loads(snapshot.dump(message(visit, "wake"))) | {field: junk}
     if loaded := snapshot.load(json.dumps(fields), presses.Message):
-        presses.land(visit, loaded, first=0)
+        presses.apply(visit, loaded, first=0)
     assert not visit.mode.match.started
+
+
+def test_a_page_that_is_ahead_of_its_session_is_believed():
+    in_session = visit_after()
+    on_page = carried(in_session)
+    presses.apply(on_page, message(on_page, "cell-4"), first=0)
+    visit, _, _ = presses.newest(in_session, message(on_page))
+    assert visit.view().scene.game.moves == (4,)

@@ -22,7 +22,7 @@ def tie(page, *first):
 def test_only_unaided_games_extend_the_run_across_visits_and_a_loss_ends_it():
     page = tie(Page(MemoryStore()).press(UNBEATABLE))
     page = tie(tie(tie(page.reopened()), "hint"), 0, "undo")
-    assert (record.best_run(page.visit.tally), record.results(page.visit.tally, "Unbeatable")) == (
+    assert (record.best_run(page.visit.tally), record.results(page.visit.tally, "unbeatable")) == (
         2,
         (0, 4, 0),
     )
@@ -34,18 +34,18 @@ def test_only_unaided_games_extend_the_run_across_visits_and_a_loss_ends_it():
 def test_a_game_by_link_is_recorded_once_for_each_friend():
     host, guest = pair(MemoryStore(), *O_WINS)
     for page, results in ((host, (1, 0, 0)), (guest, (0, 0, 1))):
-        assert record.results(page.reopened().reopened().visit.tally, "Friends") == results
+        assert record.results(page.reopened().reopened().visit.tally, "friends") == results
 
 
 def test_erasing_keeps_the_count_and_no_other_tab_brings_the_record_back():
     one = Page(MemoryStore()).press(UNBEATABLE, *LOSS)
     two = one.reopened().press(*LOSS, "erase-ok")
-    assert record.results(two.visit.tally, "Unbeatable") == (0, 0, 2)
+    assert record.results(two.visit.tally, "unbeatable") == (0, 0, 2)
     two.press("record", "erase", "erase-ok")
     one.press("start", *LOSS)
     for page in (one, two, two.reopened()):
         tally = page.press("wake").visit.tally
-        assert (tally.count, record.results(tally, "Unbeatable")) == (3, (0, 0, 1))
+        assert (tally.count, record.results(tally, "unbeatable")) == (3, (0, 0, 1))
 
 
 @pytest.mark.parametrize(
@@ -54,8 +54,8 @@ def test_erasing_keeps_the_count_and_no_other_tab_brings_the_record_back():
         lambda page: page.press("restart", "restart-ok"),
         lambda page: page.reloaded(),
         lambda page: page.reopened(),
-        lambda page: page.press("practice", "abandon-for-practice-ok", "leave"),
-        lambda page: page.press("invite", "abandon-for-invite-ok", "leave"),
+        lambda page: page.press("practice", "leave"),
+        lambda page: page.press("invite", "leave"),
     ],
     ids=["restart", "reload", "close", "course", "invite"],
 )
@@ -88,7 +88,7 @@ def test_three_wins_in_a_row_offer_the_next_level(level, harder):
     (offer,) = view.offers
     assert (view.status, view.detail) == ("Player 1 Wins", "")
     assert offer[:2] == (f"Try {harder}", "next-step")
-    match = act(visit, offer.press).mode.match
+    match = act(visit, offer.action_id).mode.match
     assert (match.pairing.level.value, match.in_progress, offers(visit)) == (harder, True, [])
 
 
@@ -104,7 +104,7 @@ def test_two_losses_in_a_row_offer_the_chapter_that_would_have_saved_you(moves, 
     visit = finish(visit_after(), Level.MEDIUM, moves, cell)
     assert offers(visit) == []
     (offer,) = finish(visit, Level.MEDIUM, moves, cell).view().offers
-    assert act(visit, offer.press).view().progress.title == title
+    assert act(visit, offer.action_id).view().progress.title == title
 
 
 def test_two_players_on_one_screen_get_no_next_step():

@@ -1,13 +1,17 @@
 """Where two modes, or a mode and a reload, meet."""
 
+import re
+
 import pytest
 
+from tests.support.learners import play_out
 from tests.support.pages import Page, pair
 from tests.support.sequences import O_WINS
-from tests.support.visits import act, game, offers, score, visit_after
+from tests.support.visits import act, offers, score, visit_after
 from tictactoe.match import Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rooms.store import MemoryStore
+from tictactoe.solver import Result
 from tictactoe.visit.storage import record
 
 
@@ -16,17 +20,15 @@ def page():
     return Page(MemoryStore())
 
 
-def test_a_retry_that_the_computer_wins_at_once_is_scored_counted_and_recorded():
-    wins = 0
-    for seed in range(12):
-        visit = visit_after("medium")
-        visit.seed, visit.mode.match = seed, Match((0, 3, 1, 4, 8, 7), True, Options(Level.EASY))
-        act(visit, 2, "review", *["review-next"] * 9, "review-previous", "try-again")
-        games = 1 + game(visit).is_over
-        assert sum(score(visit)) == visit.tally.games_in(visit.id) == games
-        assert sum(record.results(visit.tally, "Easy")) == games
-        wins += game(visit).is_over
-    assert wins
+@pytest.mark.parametrize("steps", range(6))
+def test_a_retry_from_any_step_is_the_players_turn_and_adds_no_win_in_a_row(steps):
+    visit = visit_after("easy")
+    visit.mode.match = Match((0, 3, 1, 4, 8, 7), True, Options(Level.EASY))
+    act(visit, 2, "review", *["review-previous"] * 9, *["review-next"] * steps, "try-again")
+    assert visit.view().status == "Your turn, Player 1"
+    assert sum(score(visit)) == sum(record.results(visit.tally, "easy")) == 1
+    play_out(visit)
+    assert record.streak(visit.tally, Level.EASY, Result.WIN) == 1
 
 
 def test_a_used_offer_never_returns(page):
@@ -51,7 +53,7 @@ def test_resume_stays_until_a_move(page):
 def test_a_choice_in_mid_game_and_the_score_outlast_another_mode(page, mode):
     page.press(*O_WINS, mode, "leave")
     assert (score(page.visit), page.moves) == ((1, 0, 0), ())
-    page.press(4, "unbeatable", mode, f"abandon-for-{mode}-ok", "leave", 0)
+    page.press(4, "unbeatable", mode, "leave", 0)
     assert page.moves == (0, 4)
 
 
@@ -77,7 +79,38 @@ def test_cancelling_erase_goes_back_to_the_record():
 
 
 def test_resume_plays_what_was_shown_but_never_answered_and_counts_it_once(page):
-    page.kept = '{"moves":[0,3,1],"started":true,"presses":["cell-4","cell-2"]}'
+    page.saved_game = '{"moves":[0,3,1],"started":true,"presses":["cell-4","cell-2"]}'
     page = page.reloaded().reloaded().press("resume")
     assert (page.moves, page.visit.tally.count) == (O_WINS, 1)
     assert page.reloaded().press("resume").visit.tally.count == 1
+
+
+def test_resume_on_an_empty_board_meets_the_opponent_chosen_since(page):
+    page = page.press(*O_WINS, "start").reloaded().press("unbeatable", "resume", 0)
+    assert page.moves == (0, 4)
+
+
+def test_the_score_stays_on_show_until_a_game_begins_against_another_opponent(page):
+    page.press(*O_WINS, "practice", "leave", "easy")
+    assert score(page.visit) == (1, 0, 0)
+    assert score(page.press(4).visit) == (0, 0, 0)
+
+
+def test_a_review_ends_when_the_rooms_next_game_begins():
+    host, guest = pair(MemoryStore(), *O_WINS)
+    assert host.press("start", "review").view.dialog
+    guest.press("start")
+    assert (host.moves, host.view.dialog) == ((), None)
+
+
+def test_your_games_puts_your_own_score_first_on_either_side():
+    pages = pair(MemoryStore(), *O_WINS)
+    facts = [page.press("leave", "wake", "your-games").view.dialog.rows[0].score for page in pages]
+    assert [re.findall(r"\d", text)[0] for text in facts] == ["1", "0"]
+
+
+def test_sound_follows_a_switch_in_another_tab(page):
+    other = page.press("sound-on").reopened()
+    assert (page.view.has_sound, other.view.has_sound) == (True, True)
+    page.press("sound-off")
+    assert (other.view.has_sound, page.view.has_sound) == (False, False)

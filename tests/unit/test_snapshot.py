@@ -25,26 +25,26 @@ def load_with(path, value):
 
 
 def test_a_sound_snapshot_loads():
-    assert load_with("landed", 7).view().scene.game.moves == (4, 0)
+    assert load_with("presses_applied", 7).view().scene.game.moves == (4, 0)
 
 
 @pytest.mark.parametrize(
     ("path", "value"),
     [
-        ("mode.match.moves", [4, 4]),
-        ("mode.match.moves", [9]),
-        ("mode.match.moves", [*O_WINS, 5]),
-        ("mode.match.moves", ""),
-        ("mode.match.started", False),
-        ("mode.match.points", [0, 0]),
-        ("mode.match.points", ["<b>", 0, 0]),
-        ("mode", {"type": "Practice", "local": {}, "chapter": 0, "moves": [*O_WINS]}),
+        ("local.match.moves", [4, 4]),
+        ("local.match.moves", [9]),
+        ("local.match.moves", [*O_WINS, 5]),
+        ("local.match.moves", ""),
+        ("local.match.started", False),
+        ("local.match.points", [0, 0]),
+        ("local.match.points", ["<b>", 0, 0]),
+        ("other_mode", {"type": "Chapter", "chapter": 0, "moves": [*O_WINS]}),
         ("dialog", "review"),
         ("dialog", {"moves": [4, 0], "move": 1}),
         ("dialog", "<b>"),
         ("options", {"level": "Cheat"}),
         ("id", "<script>"),
-        ("landed", -1),
+        ("presses_applied", -1),
         ("tally.others", {"games": "7"}),
     ],
     ids=str,
@@ -62,7 +62,7 @@ def test_any_other_text_gives_no_game(text):
 
 
 @given(
-    st.sampled_from([*Visit.__struct_fields__, "mode.kept", "mode.notice", "mode.sought"]),
+    st.sampled_from([*Visit.__struct_fields__, "local.saved_game", "local.is_hinted"]),
     json_values() | st.integers(0, 9),
 )
 def test_whatever_one_field_holds_what_loads_can_be_played_and_carried(name, value):

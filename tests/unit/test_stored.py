@@ -5,7 +5,7 @@ import pytest
 from tests.support.pages import Page
 from tests.support.sequences import O_WINS
 from tests.support.server import ROOT
-from tests.support.visits import act, offers, report, visit_after
+from tests.support.visits import act, report, visit_after
 from tictactoe.match import Options
 from tictactoe.opponent import Level
 from tictactoe.rooms.store import MemoryStore
@@ -38,7 +38,7 @@ def test_a_visit_writes_the_keys_of_format_version_1():
 def test_a_look_stores_nothing():
     visit = visit_after("hint")
     recalled(visit, "easy X")
-    assert (stored.entries(visit), stored.kept(visit)) == ({}, "")
+    assert (stored.entries(visit), stored.saved_game(visit)) == ({}, "")
 
 
 def test_remembered_options_yield_to_a_fresh_choice_and_other_tabs_change_nothing():
@@ -51,22 +51,24 @@ def test_remembered_options_yield_to_a_fresh_choice_and_other_tabs_change_nothin
 @pytest.mark.parametrize("kept", ["", "{", '{"moves":[4,4],"started":true}', '{"started":true}'])
 def test_only_a_match_worth_resuming_is_offered(kept):
     visit = visit_after()
-    stored.apply_report(visit, report(visit, kept=kept))
-    assert visit.mode.kept is None
+    stored.apply_report(visit, report(visit, saved_game=kept))
+    assert visit.mode.saved_game is None
 
 
 def test_a_resumed_finished_game_is_not_counted_again():
     visit = visit_after()
-    stored.apply_report(visit, report(visit, others=1, kept=stored.kept(visit_after(*O_WINS))))
+    stored.apply_report(
+        visit, report(visit, others=1, saved_game=stored.saved_game(visit_after(*O_WINS)))
+    )
     act(visit, "resume", 8)
     assert (visit.view().scene.game.moves, visit.tally.count) == (O_WINS, 1)
 
 
-def room_in_sample(version, edit=lambda copy: copy):
+def room_in_sample(version):
     sample = json.loads((ROOT / f"tests/fixtures/storage_v{version}.json").read_text())["local"]
     storage = {key: json.loads(text)[key] for key, text in sample.items()}
     ((code, copy),) = storage["tictactoe.v2.rooms"]
-    return Page(MemoryStore(), code, storage | {"rooms": {code: edit(copy)}})
+    return Page(MemoryStore(), code, storage | {"rooms": {code: copy}})
 
 
 def test_a_room_in_format_version_2_is_rebuilt_with_its_seat_and_counts_nothing_again():
@@ -74,11 +76,16 @@ def test_a_room_in_format_version_2_is_rebuilt_with_its_seat_and_counts_nothing_
     assert (page.moves, page.friend.place, page.visit.tally.count) == (O_WINS, 0, 3)
 
 
-def test_a_wish_in_format_version_2_is_a_request():
-    page = room_in_sample(2, lambda copy: copy.replace('"finished"', '"wish":1,"finished"'))
-    assert offers(page.visit) == ["request-accept", "request-decline"]
-
-
-def test_a_room_in_format_version_3_is_rebuilt_with_its_request():
+def test_a_room_in_format_version_3_is_rebuilt_with_its_seat():
     page = room_in_sample(3)
-    assert (page.moves, offers(page.visit)) == ((4, 0, 8), ["request-accept", "request-decline"])
+    assert (page.moves, page.friend.place) == ((4, 0, 8), 0)
+
+
+def test_a_room_in_format_version_4_is_rebuilt_with_its_seat_and_its_pass():
+    sample = json.loads((ROOT / "tests/fixtures/storage_v4.json").read_text())
+    storage = {key: json.loads(text)[key] for key, text in sample["local"].items()}
+    rooms = {key[-20:]: kept["copy"] for key, kept in storage.items() if ".room." in key}
+    page = Page(MemoryStore(), *rooms, storage | {"rooms": rooms})
+    assert (page.moves, page.friend.place) == ((4, 0, 8), 0)
+    friend = Page(MemoryStore(), sample["link"]).press("claim-seat", 2)
+    assert (friend.moves, friend.friend.place) == ((4, 0, 8, 2), 1)

@@ -34,3 +34,9 @@ def test_there_is_no_count_before_storage_is_read_nor_a_zero_if_it_cannot_be():
     stored.apply_report(visit, report(visit, is_readable=False))
     assert visit.tally.count is None
     assert act(visit, *GAME).tally.count == 1
+
+
+def test_a_report_from_before_a_game_was_stored_takes_no_game_back():
+    visit = visit_after(*GAME, *GAME)
+    stored.apply_report(visit, report(visit, own={visit.id: {"games": 1}}))
+    assert stored.entries(visit) == {stored.GAMES_PREFIX + visit.id: 2}

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.support.sequences import CIRCLE
-from tictactoe import opponent, solver, vanishing_solution
+from tictactoe import coach, explanations, opponent, solver, vanishing_solution
 from tictactoe.opponent import Level
 from tictactoe.rules import CELLS, LINES, CellTakenError, Game, GameOverError, Player
 from tictactoe.solver import Result
@@ -88,6 +88,26 @@ def test_every_position_agrees_with_the_second_search():
         else:
             assert search(position, distance) == (1 if distance % 2 else -1)
             assert distance == 0 or search(position, distance - 1) == 0
+    search.cache_clear()
+
+
+@pytest.mark.exhaustive
+def test_hint_and_review_are_true_up_to_the_last_move():
+    games = list(careful_games(30))
+    assert len([game for game in games if len(game.moves) > 54]) > 3
+    for game in games:
+        for number in range(1, len(game.moves) + 1):
+            before, after = game.after(number - 1), game.after(number)
+            had, kept, hint = searched(before), -searched(after), coach.hint(before)
+            assert {-searched(before.play(cell)) for cell in hint.cells} == {had}
+            if hint.reason.startswith("blocks"):
+                assert hint.cells == before.winning_cells(before.mover.other)
+            lesson = explanations.explain(game, number, "you")
+            assert ("lost the game" in lesson.headline) == (kept == -1 < had) or had == 1
+            assert "missed a win" in lesson.headline or not kept < had == 1
+            assert "missed a block" not in lesson.headline or had == -1
+            assert "fork" not in lesson.cause + lesson.rule
+            assert {-searched(before.play(cell)) for cell in lesson.scene.hinted} <= {had}
     search.cache_clear()
 
 

@@ -2,3 +2,4 @@
 
 from tests.rooms.test_requests import *  # noqa: F403
 from tests.rooms.test_rooms import *  # noqa: F403
+from tests.rooms.test_seats import *  # noqa: F403

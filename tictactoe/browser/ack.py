@@ -1,4 +1,4 @@
-"""What the page's scripts are told in each run."""
+"""The ack: what the page's scripts are told in each run."""
 
 from html import escape
 
@@ -6,17 +6,21 @@ from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot, stored
 from tictactoe.visit.view import View
 
+_OPENED_FROM = {"erase": "record", "end-game": "games"}
 
-def to_store(visit: Visit, view: View, copies: dict[str, str]) -> str:
+
+def to_store(visit: Visit, view: View, copies: stored.Copies) -> str:
     """As markup, which is in the page before what follows it. A component's data arrives later."""
     fields = {
         "visit": visit.id,
-        "landed": visit.landed,
+        "pressesApplied": visit.presses_applied,
         "position": _position(view),
+        "isRead": visit.tally.others is not None,
         "ledgers": list(visit.tally.own),
         "entries": stored.entries(visit),
-        "kept": stored.kept(visit),
-        "match": visit.mode.local.match if view.options else None,
+        "savedGame": stored.saved_game(visit),
+        "gameSoFar": None if visit.other_mode else stored.game_so_far(visit).as_text(),
+        "savedLink": visit.link,
         "room": view.room,
         "copies": copies,
         "copiesOf": stored.ALL_ROOMS if visit.lists_games else view.room,
@@ -26,17 +30,21 @@ def to_store(visit: Visit, view: View, copies: dict[str, str]) -> str:
 
 
 def of(visit: Visit, view: View) -> dict[str, object]:
+    buttons = (view.main, *view.offers)
     return {
         "visit": visit.id,
-        "landed": visit.landed,
+        "pressesApplied": visit.presses_applied,
         "snapshot": snapshot.dump(visit),
-        "frame": view.frame,
-        "sends": {button.key: button.press for button in (view.main, *view.offers) if button.press},
-        "isInCourse": view.progress is not None,
+        "shell": view.shell,
+        "actionIds": {
+            button.widget_key: button.action_id for button in buttons if button.action_id
+        },
+        "address": visit.address,
+        "layers": _layers(visit),
         "position": _position(view),
-        "board": view.scene.game.board,
+        "moves": view.scene.game.moves,
         "status": view.status,
-        "forecast": view.forecast,
+        "basis": view.basis,
         "options": view.options,
         "gameNumber": view.game_number,
         "wakeSeconds": view.wake_seconds,
@@ -47,7 +55,19 @@ def of(visit: Visit, view: View) -> dict[str, object]:
     }
 
 
+def _layers(visit: Visit) -> list[str]:
+    """What Back would close, the uppermost last."""
+    layers = []
+    if visit.other_mode or visit.address:
+        layers.append("mode")
+    if visit.dialog_name in _OPENED_FROM:
+        layers.append(_OPENED_FROM[visit.dialog_name])
+    if visit.dialog_name:
+        layers.append(visit.dialog_name)
+    return layers
+
+
 def _position(view: View) -> str:
-    """Names what a tap would meet, so that the page can tell whether its receipt is up to date."""
-    meanings = "".join(button.press for button in (view.main, *view.offers))
-    return meanings + view.scene.game.board + view.forecast.turns[:1]
+    """Names what a tap would meet, so that the page can tell whether its ack is up to date."""
+    meanings = [button.action_id for button in (view.main, *view.offers)]
+    return snapshot.dump([meanings, view.scene.game.moves, view.basis.your_marks, view.badge])

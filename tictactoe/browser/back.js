@@ -1,83 +1,77 @@
-// Makes Back close whatever is on top: a dialog or Options, and then a room or the course.
-// Each of those has one entry in the history while it is open, and none afterwards.
+// Makes Back close whatever is on top: Options or a dialog, and then a room or the course.
+// Each open layer has one entry in the history, added as it opens: Chromium skips entries that are
+// added after a Back. An entry's state holds its depth, and whether a link opened the one at depth 0.
 
-export function back({ page, presses }) {
-  const [push, replace] = [history.pushState.bind(history), history.replaceState.bind(history)];
-  const namesRoom = (url) =>
-    [...new URL(url).searchParams.keys()].some((name) => /^\s*room\b/i.test(name));
+export function back({ setup, page, presses }) {
+  let current = history.state?.depth === undefined ? null : history.state;
+  let isTravelling = false; // on our own way back, over the entries of layers that have closed
 
-  let address = location.href;
-  let depth = history.state?.depth ?? 0; // our entries, up to the current one
-  let link = history.state?.link ?? (namesRoom(address) && address); // if the first entry is a room's
-  let isTravelling = false;
+  const roomIn = (url) => /\broom(=|%3d)/i.test(url.pathname + url.search);
 
-  const isCovered = () =>
-    Boolean(page.sheet() || (page.dialog() && presses.foreseen().closed !== page.dialogName()));
-  const isInCourse = () => presses.receipt().isInCourse && !presses.foreseen().isLeaving;
-
-  function withoutRoom() {
-    const url = new URL(address);
-    url.searchParams.delete("room");
-    return url;
+  // The uppermost last. A room that a link opened is no layer: Back from it leaves the site.
+  function openLayers() {
+    const isLinksRoom = (layer) => layer === "mode" && current.isLink && presses.ack().address;
+    const layers = presses.predicted().layers.filter((layer) => !isLinksRoom(layer));
+    return page.sheet() ? [...layers, "options"] : layers;
   }
 
-  function addEntry(next, behind) {
-    replace({ depth, link }, "", behind);
-    ({ depth, link } = next);
-    push(next, "", address);
+  function close(layer) {
+    if (layer === "options") page.closeSheet();
+    else presses.press(layer === "mode" ? "leave" : setup.closers[layer]);
+  }
+
+  // A room's code and no more: the link that opened it may hold the pass to a seat.
+  function addressOf({ depth, isLink }) {
+    const url = new URL(location.href);
+    const room = depth > 0 || isLink ? presses.ack().address : "";
+    const isOurs = room ? room !== setup.notACode : roomIn(url);
+    if (!isOurs) return url.href;
+    // As Streamlit will write it, so that it adds no entry of its own.
+    const kept = [...url.searchParams].filter(([name]) => name.startsWith("embed"));
+    url.search = new URLSearchParams(room ? [...kept, ["room", room]] : kept);
+    url.pathname = url.pathname.replace(/room(=|%3d).*/i, "");
+    return url.href;
+  }
+
+  function addEntry(entry) {
+    current = entry;
+    history.pushState(entry, "", addressOf(entry));
   }
 
   function settle() {
-    if (isTravelling || !presses.receipt()) return;
-    const isInRoom = namesRoom(address);
-    if (link && !isInRoom && depth === 0) addEntry({ depth, link: false }, link); // Back returns to that room
-    const wanted = link && !isInRoom ? 0 : (isInRoom ? !link : isInCourse()) + isCovered();
-    while (depth < wanted)
-      addEntry(
-        { depth: depth + 1, link },
-        depth === 0 && isInRoom && !link ? withoutRoom() : address,
-      );
-    isTravelling = depth > wanted;
-    if (isTravelling) history.go(wanted - depth);
-  }
-
-  // Streamlit would add an entry for each change of the address.
-  history.pushState = history.replaceState = (state, title, url) => {
-    replace(history.state, "", url);
-    address = location.href;
-    settle();
-  };
-
-  // Streamlit would run the page at every step through the history, and drop the presses under way.
-  // Its listener cannot be overtaken, so we find it through React and take it off.
-  let part = Object.entries(page.find(".stApp")).find(([name]) =>
-    name.startsWith("__reactFiber"),
-  )[1];
-  while (!part.stateNode?.onHistoryChange) part = part.return;
-  const followAddress = part.stateNode.onHistoryChange;
-  removeEventListener("popstate", followAddress);
-
-  function closeTop() {
-    if (page.sheet()) page.closeSheet();
-    else if (page.dialog()) page.closeDialog();
-    else presses.press("leave");
-  }
-
-  function arrive(event) {
-    const [from, wasOurs] = [depth, isTravelling];
-    [depth, isTravelling] = [event.state?.depth ?? 0, false];
-    const closesTop = !wasOurs && depth === from - 1 && (isCovered() || isInCourse());
-    if (wasOurs || closesTop || location.href === address) {
-      replace({ depth, link }, "", address);
-    } else {
-      [address, link] = [location.href, event.state?.link];
-      followAddress(); // into or out of a room
+    if (isTravelling || !presses.ack()) return;
+    current ??= { depth: 0, isLink: Boolean(presses.ack().address) };
+    const { isLeaving, isFollowingAddress } = presses.predicted();
+    if (isFollowingAddress) return; // only the answer says which layers this entry has
+    const hasLeftLink = current.isLink && (isLeaving || !presses.ack().address);
+    const wanted = hasLeftLink ? 0 : openLayers().length;
+    if (current.depth > wanted) {
+      isTravelling = true;
+      return history.go(wanted - current.depth);
     }
-    if (closesTop) closeTop();
-    else settle();
+    if (hasLeftLink) addEntry({ depth: 0, isLink: false }); // so that Back returns to that room
+    if (addressOf(current) !== location.href || history.state?.depth === undefined) {
+      history.replaceState(current, "", addressOf(current));
+    }
+    while (current.depth < wanted) addEntry({ ...current, depth: current.depth + 1 });
+    presses.tellAddress();
+  }
+
+  function arrive({ state }) {
+    if (!current) return;
+    const from = current;
+    const layers = openLayers();
+    current = state?.depth === undefined ? { depth: 0, isLink: false } : state;
+    if (!isTravelling) {
+      isTravelling = true; // until every layer that was passed has closed
+      if (current.depth < from.depth) layers.slice(current.depth).reverse().forEach(close);
+      else presses.press("follow-address");
+    }
+    isTravelling = false;
+    settle();
   }
 
   addEventListener("popstate", arrive);
   page.watch(settle);
-  presses.onReceipt(settle);
+  presses.onPrediction(settle); // before the press is sent, so that it carries the new address
 }

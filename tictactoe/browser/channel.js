@@ -1,8 +1,6 @@
-// Hands each run's receipt to presses.js, with the means to answer. Either script may load first.
-
 export default function ({ data, setStateValue }) {
-  const receipt = JSON.parse(new TextDecoder().decode(data));
-  if (!receipt) return;
-  window.tictactoeChannel = { receipt, setStateValue };
+  const ack = JSON.parse(new TextDecoder().decode(data));
+  if (!ack) return;
+  window.tictactoeChannel = { ack, setStateValue }; // for presses.js, which may load later
   dispatchEvent(new Event("tictactoe-channel"));
 }

@@ -40,7 +40,9 @@ export function connection({ setup, page, presses }) {
   }
 
   function showNotice() {
-    const text = presses.waited() > NOTICE_MS && !hasFailed() ? "Waiting for the connection…" : "";
+    const isCutOff = !page.isConnected() && presses.isPersonWaiting();
+    const isLate = isCutOff || presses.waited() > NOTICE_MS;
+    const text = isLate && !hasFailed() ? page.words().waitingForConnection : "";
     if (Boolean(text) !== Boolean(notice.textContent)) notice.textContent = text;
   }
 
@@ -60,16 +62,16 @@ export function connection({ setup, page, presses }) {
 
   setInterval(() => {
     showNotice();
-    const seconds = presses.receipt()?.wakeSeconds;
+    const seconds = presses.ack()?.wakeSeconds;
     if (seconds && page.isConnected() && presses.quiet() > 1000 * seconds) presses.wake();
     if (socket && !isProbing && isOverdue()) replaceSilentSocket();
   }, 500);
 
-  addEventListener("online", () => presses.receipt()?.wakeSeconds && presses.wake());
+  addEventListener("online", () => presses.ack()?.wakeSeconds && presses.wake());
 
-  presses.onReceipt((latest, previous) => {
-    if (latest.landed > previous?.landed) patience = PATIENCE_MS;
-    showNotice();
+  presses.onPrediction(showNotice);
+  presses.onAck((latest, previous) => {
+    if (latest.pressesApplied > previous?.pressesApplied) patience = PATIENCE_MS;
     fetchLaterFiles();
   });
 

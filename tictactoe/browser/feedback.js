@@ -12,15 +12,27 @@ export function feedback({ page, presses }) {
     tie: [440, 440],
     right: [659, 880],
     wrong: [294, 220],
+    round: [523, 659, 784, 1047],
+    chapter: [523, 659, 784, 1047, 784, 1047, 1319],
+    course: [392, 523, 659, 784, 784, 659, 784, 1047, 1047, 1319, 1568, 1319, 2093],
   };
+  const MOST_SENTENCES = 4; // of a game that was long under way, only the latest moves are read
   const NOTE_SECONDS = 0.11;
 
   const announcer = page.addLiveRegion("announcer");
-  const announce = (text) => (announcer.textContent = text);
+  let unspoken = [];
+
+  function speak() {
+    if (unspoken.length === 0) return;
+    announcer.textContent = unspoken.slice(-MOST_SENTENCES).join(" ");
+    unspoken = [];
+  }
+
   let audio = null;
 
   function sound(name, delay) {
-    if (!presses.receipt().hasSound || !audio) return;
+    // A suspended output would keep the notes, and play them all at the next tap.
+    if (audio?.state !== "running" && !(audio && navigator.userActivation?.isActive)) return;
     PITCHES[name].forEach((frequency, place) => {
       const start = audio.currentTime + delay + place * NOTE_SECONDS;
       const [note, volume] = [
@@ -38,30 +50,41 @@ export function feedback({ page, presses }) {
 
   const soundMove = (mark) => sound(mark, 0);
 
-  // Browsers start audio only from a gesture, and phones suspend it in the background.
-  for (const gesture of ["pointerup", "keydown"]) {
-    addEventListener(
-      gesture,
-      () => presses.foreseen()?.hasSound && (audio ??= new AudioContext()).resume(),
-      true,
-    );
+  function followSwitch() {
+    if (presses.predicted()?.hasSound) {
+      audio ??= new AudioContext();
+      if (audio.state !== "running") audio.resume().catch(() => {}); // closed meanwhile
+    } else {
+      audio?.close();
+      audio = null;
+    }
   }
 
-  presses.onReceipt(({ story, board, ending }, previous) => {
-    if (!previous || String(story) === String(previous.story)) return;
-    const news = story.filter((sentence) => !previous.story.includes(sentence));
-    announce(news.join(" ") || (story.length > 0 ? "Move taken back." : "The board is empty."));
+  // Some browsers start audio only from a gesture, and phones suspend it in the background.
+  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, followSwitch, true);
+  presses.onPrediction(followSwitch);
 
-    const isUnheard = (mark, cell) =>
-      mark !== " " && mark !== previous.board[cell] && !page.cellButtons()[cell]?.dataset.pending;
-    const reply = [...board].find(isUnheard);
-    if (reply) soundMove(reply);
-    if (ending && !previous.ending) sound(ending, 0.2);
+  presses.onAck(({ story }, previous) => {
+    const known = previous?.story ?? [];
+    if (String(story) === String(known)) return;
+    const news = story.filter((sentence, place) => sentence !== known[place]);
+    const { takenBack, emptyBoard } = page.words();
+    if (news.length > 0) unspoken.push(...news);
+    else unspoken = [story.length > 0 ? takenBack : emptyBoard];
+    speak();
   });
 
-  presses.onReceipt(({ cues }, previous) => {
+  presses.onAck(({ moves, ending }, previous) => {
+    if (!previous || String(moves) === String(previous.moves)) return;
+    const isNewMove = moves.length > previous.moves.length || moves[0] !== previous.moves[0];
+    const isUnheard = isNewMove && page.cellButtons()[moves.at(-1)]?.dataset.pending === undefined;
+    if (moves.length > 0 && isUnheard) soundMove(moves.length % 2 ? "O" : "X");
+    if (ending && ending !== previous.ending) sound(ending, 0.2);
+  });
+
+  presses.onAck(({ cues }, previous) => {
     for (const cue of cues) if (previous && !previous.cues.includes(cue)) sound(cue, 0.1);
   });
 
-  return { announce, soundMove };
+  return { soundMove };
 }

@@ -2,25 +2,24 @@
 
 export function keyboard({ setup, page, presses }) {
   const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-  const STEPS = { ArrowLeft: "review-previous", ArrowRight: "review-next" };
   const onBoard = (line) => Math.max(0, Math.min(2, line));
-  const groupOf = (input) =>
-    Object.keys(setup.choices).find((group) => page.choiceInputs(group).includes(input));
 
   // Between the choices in Options, between the cells of the board, and otherwise through the review.
   function followArrow(event) {
     const { target, key } = event;
     const cells = [...(target.closest(".st-key-board")?.querySelectorAll("button") ?? [])];
-    const [cell, [down, right]] = [cells.indexOf(target), ARROWS[key]];
-    if (target.type === "radio") {
+    const cell = cells.indexOf(target);
+    const [down, right] = ARROWS[key];
+    const onward = page.root.dir === "rtl" ? -right : right; // all but the board is mirrored
+    if (target.type === "radio" && page.groupOf(target)) {
       page.swallow(event);
-      const inputs = page.choiceInputs(groupOf(target));
-      inputs.at((inputs.indexOf(target) + down + right) % inputs.length).click();
+      const inputs = page.choiceInputs(page.groupOf(target));
+      inputs.at((inputs.indexOf(target) + down + onward) % inputs.length).click();
     } else if (cell >= 0) {
       event.preventDefault();
       cells[3 * onBoard(Math.floor(cell / 3) + down) + onBoard((cell % 3) + right)].focus();
-    } else if (STEPS[key] && page.dialogName() === "review") {
-      presses.press(STEPS[key]);
+    } else if (onward && page.dialogName() === "review" && target.matches("button")) {
+      presses.press(onward > 0 ? "review-next" : "review-previous");
     }
   }
 
@@ -37,7 +36,7 @@ export function keyboard({ setup, page, presses }) {
     if (ARROWS[event.key]) followArrow(event);
     if (event.key === "Tab" && page.sheet()) keepTabInSheet(event);
     // The widget would take Space as its own choice. The browser's click is enough.
-    if (event.key === " " && groupOf(event.target)) event.stopImmediatePropagation();
+    if (event.key === " " && page.groupOf(event.target)) event.stopImmediatePropagation();
   }
   addEventListener("keydown", followKey, { capture: true });
 
@@ -45,7 +44,7 @@ export function keyboard({ setup, page, presses }) {
   addEventListener("focusin", ({ target }) => {
     if (target.matches(".st-key-screen button")) lastFocused.page = target;
     if (target.matches(".stDialog .stButton button")) lastFocused.dialog = target;
-    lastFocused.group = groupOf(target);
+    lastFocused.group = page.groupOf(target);
   });
 
   const isUsable = (element) => element?.isConnected && !element.disabled;
@@ -55,7 +54,10 @@ export function keyboard({ setup, page, presses }) {
     if (!document.hasFocus()) return; // it is in the address bar, or in a page around this one
     const [dialog, sheet, focused] = [page.dialog(), page.sheet(), document.activeElement];
     const isLost = focused === document.body || focused.disabled;
-    if (dialog && (isLost || !focused.matches(".stDialog button"))) {
+    if (
+      dialog &&
+      (isLost || !focused.matches(".stDialog :is(button, input, textarea, a, [role=slider])"))
+    ) {
       const safest =
         page.button(setup.closers[page.dialogName()]) ??
         dialog.querySelector(".stButton button:enabled");
@@ -63,12 +65,15 @@ export function keyboard({ setup, page, presses }) {
     } else if (sheet && !sheet.contains(focused)) {
       const group = sheet.querySelector(`.st-key-${lastFocused.group}`) ?? sheet;
       group.querySelector("[type=radio]:checked, [type=checkbox]")?.focus({ preventScroll: true });
-    } else if (!dialog && isLost && lastFocused.page) {
+    } else if (!page.find(".stDialog:has(h2 p)") && isLost && lastFocused.page) {
       (isUsable(lastFocused.page) ? lastFocused.page : page.cellButtons()[4])?.focus({
         preventScroll: true,
       });
     }
   }
+
+  const closeName = document.body.appendChild(document.createElement("span"));
+  Object.assign(closeName, { id: "close-name", hidden: true });
 
   // Streamlit has no setting for these.
   function nameParts() {
@@ -76,9 +81,17 @@ export function keyboard({ setup, page, presses }) {
       stop.removeAttribute("tabindex");
     }
     page.find(".st-key-invite-link:not([translate])")?.setAttribute("translate", "no");
-    const board = page.find(".st-key-board:not([role])");
-    board?.setAttribute("role", "group");
-    board?.setAttribute("aria-label", "Board");
+    // These entries answer to the keys of the offers that they repeat, as in earlier releases.
+    for (const [entry, offer] of Object.entries(setup.aliases)) {
+      page.find(`.st-key-${entry}:not(.st-key-${offer})`)?.classList.add(`st-key-${offer}`);
+    }
+    page.find(".st-key-board")?.setAttribute("role", "group");
+    page.find(".st-key-board")?.setAttribute("aria-label", page.words().board);
+    if (closeName.textContent !== page.words().close) closeName.textContent = page.words().close;
+    page
+      .dialog()
+      ?.querySelector("[aria-label=Close]")
+      .setAttribute("aria-labelledby", closeName.id);
   }
 
   addEventListener("focus", recoverFocus);

@@ -13,8 +13,9 @@ from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.setting import SettingError, chosen_store
 from tictactoe.rooms.store import MemoryStore, RoomStore
 from tictactoe.visit.online import sync
-from tictactoe.visit.online.mode import Online
+from tictactoe.visit.online.context import RunContext
 from tictactoe.visit.state import Visit
+from tictactoe.visit.update import open_link
 
 
 def store() -> RoomStore:
@@ -30,21 +31,38 @@ def _chosen_or_in_memory() -> RoomStore:
         return MemoryStore()
 
 
-def read_address(visit: Visit) -> links.Address:
-    query = "&".join(f"{name}={text}" for name, text in st.query_params.items())
-    # A link that has lost its question mark has the room in its path, which only a new visit reads.
-    path = (st.context.url or "") if not visit.landed else ""
-    return links.read(f"{path}?{query}")
+def follow_address(visit: Visit, on_page: str = "") -> None:
+    """Not in every run: Streamlit reruns at each step through the history, with an old address."""
+    if visit.follows_address:
+        # A link that lost its question mark has the room in its path. Only a new visit reads it.
+        path = "" if visit.presses_applied else st.context.url
+        # The page's own word comes first: just after Back, Streamlit may have another address.
+        open_link(visit, f"{on_page}&{path or ''}?{_query()}")
 
 
-def write_address(visit: Visit, read: links.Address) -> None:
-    if visit.address != read.code or (visit.address and not st.query_params):
+def echo_address(visit: Visit, on_page: str) -> None:
+    """Repeat an address that back.js has set, for Community Cloud's page around ours.
+
+    Told of one that the page does not have yet, Streamlit would add an entry to the history.
+    """
+    if links.read(on_page) == links.Address(visit.address):
+        write_address(visit)
+
+
+def write_address(visit: Visit) -> None:
+    """The room's code alone: a link may hold the pass to a seat."""
+    if links.read(f"?{_query()}") != links.Address(visit.address):
         st.query_params.from_dict({"room": visit.address} if visit.address else {})
+
+
+def _query() -> str:
+    params = st.query_params
+    return "&".join(f"{name}={text}" for name in params for text in params.get_all(name))
 
 
 def listen(visit: Visit, code: str) -> None:
     """Call it in the fragment that should run when the room, or a listed game, changes."""
-    client = visit.mode.client if isinstance(visit.mode, Online) else None
+    client = visit.online.client if visit.online else None
     heard = {code, *(game.code for game in visit.games or ())} - {""}
     if heard or "has_listened" in st.session_state:
         st.session_state.has_listened = True
@@ -60,15 +78,16 @@ def _listening(
     if not (heard and (rerun := push.for_this_fragment())):
         return lambda: None
 
-    def part() -> None:
+    def disconnect() -> None:
         if _client:
-            sync.part(RoomClient(_client.copy, _client.key), rooms, page, int(time.time()))
+            client = RoomClient(_client.copy, _client.seat_secret)
+            sync.disconnect(client, RunContext(rooms, int(time.time())), page)
         rerun()  # if the page is still here after all, it says so again
 
     def end() -> None:
         for code in heard:
             rooms.stop_listening(code, page, rerun)
-        threading.Thread(target=part, daemon=True).start()  # off the event loop
+        threading.Thread(target=disconnect, daemon=True).start()  # off the event loop
 
     for code in heard:
         rooms.listen(code, page, rerun)

@@ -6,22 +6,32 @@ export function page({ setup }) {
   const button = (key) => find(`.st-key-${key} button`);
   const cellButtons = () => [...document.querySelectorAll(".st-key-board button")];
   const isConnected = () => find(".stApp").dataset.testConnectionState === "CONNECTED";
-  const sheet = () => find("[data-testid=stPopoverBody]");
-  const dialog = () => find(".stDialog:has(h2 p)"); // Streamlit's own dialogs have a plain title
+  // Only the game's own: any other popover, dialog or widget is left to Streamlit.
+  const sheet = () => find("[data-testid=stPopoverBody]:has(.st-key-options-done)");
   const dialogName = () =>
     Object.keys(setup.closers).find((name) => find(`.st-key-dialog-${name}`)) ?? "";
-  // While Streamlit replaces a widget, the old one may stand beside the new.
-  const choiceInputs = (group) => [...document.querySelectorAll(`.st-key-${group} input`)];
+  const dialog = () => find(`.st-key-dialog-${dialogName()}`)?.closest(".stDialog") ?? null;
+  const choiceInputs = (group) => [
+    ...document.querySelectorAll(`.st-key-${group} .stElementContainer input`),
+  ];
+  const groupOf = (input) =>
+    Object.keys(setup.choices).find((group) => choiceInputs(group).includes(input));
 
-  // The key of the button, or of the choice in Options, that holds this element. Otherwise "".
-  function keyOf(element) {
+  // The key of the widget that holds this element, or "".
+  function widgetKeyOf(element) {
+    const holder = element.closest?.(".stButton")?.closest(".stElementContainer");
+    const popover = element.closest?.(".stPopover")?.closest(".st-key-options");
+    return (holder ?? popover)?.className.match(/st-key-(\S+)/)?.[1] ?? "";
+  }
+
+  // The id of the action that this part of a choice in Options stands for, or "".
+  function choiceOf(element) {
     const input = element.closest?.("label")?.querySelector("input");
-    for (const [group, keys] of Object.entries(input ? setup.choices : {})) {
-      const place = choiceInputs(group).indexOf(input);
-      if (place >= 0) return input.type === "checkbox" ? group : keys[place % keys.length];
-    }
-    const holder = element.closest?.(".stButton, .stPopover")?.closest("[class*=st-key-]");
-    return holder?.className.match(/st-key-(\S+)/)[1] ?? "";
+    const group = groupOf(input);
+    if (!group) return "";
+    const actionIds = setup.choices[group];
+    if (input.type === "checkbox") return group;
+    return actionIds[choiceInputs(group).indexOf(input)] ?? "";
   }
 
   const closeDialog = () => dialog().querySelector("[aria-label=Close]").click();
@@ -47,7 +57,7 @@ export function page({ setup }) {
   const watchers = [];
   const tellWatchers = () => watchers.forEach((watcher) => watcher());
   new MutationObserver(tellWatchers).observe(document.body, {
-    attributeFilter: ["class", "disabled", "inert", "data-test-connection-state"],
+    attributeFilter: ["class", "disabled", "inert", "aria-hidden", "data-test-connection-state"],
     characterData: true,
     childList: true,
     subtree: true,
@@ -66,6 +76,7 @@ export function page({ setup }) {
 
   return {
     root,
+    words: () => window.tictactoeWords,
     find,
     button,
     cellButtons,
@@ -74,7 +85,9 @@ export function page({ setup }) {
     dialog,
     dialogName,
     choiceInputs,
-    keyOf,
+    groupOf,
+    widgetKeyOf,
+    choiceOf,
     closeDialog,
     closeSheet,
     addLiveRegion,

@@ -1,57 +1,68 @@
-// Shows what predict.js foresees, until the server's own drawing takes over.
+// Shows what predict.js expects, until the server's own drawing takes over.
 
 export function paint({ setup, page, presses, feedback }) {
-  const BLANK = "\u00a0"; // a result waits for the server, which counts it
-  let foreseen = null;
+  let predicted = null;
   let isStatusOurs = false;
 
   function paintMarks() {
-    page.cellButtons().forEach((cell, number) => {
-      const mark = foreseen.painted[number];
-      if (!mark) delete cell.dataset.pending;
-      else if (cell.dataset.pending !== mark) feedback.soundMove((cell.dataset.pending = mark));
+    page.cellButtons().forEach((button, cell) => {
+      const expected = `${predicted.board[cell]} ${cell === predicted.leaving ? "leaving" : ""}`;
+      if (predicted.isAhead) button.dataset.expected = expected;
+      else delete button.dataset.expected;
+      const mark = predicted.pending.includes(cell) && predicted.board[cell];
+      if (!mark) {
+        delete button.dataset.pending;
+      } else if (button.dataset.pending !== mark) {
+        button.dataset.pending = mark;
+        feedback.soundMove(mark);
+      }
     });
-    page.root.toggleAttribute("data-fresh", foreseen.isFresh);
+    page.root.toggleAttribute("data-fresh", predicted.isFresh);
   }
 
-  function paintTurn() {
-    const { isAhead, isReplyDue, statuses, turn } = foreseen;
-    const [line, isOurs] = [page.find(".st-key-status p"), isAhead && Boolean(statuses)];
-    if (!line || !(isOurs || isStatusOurs)) return;
-    const text = !isOurs
-      ? presses.receipt().status
-      : isReplyDue
-        ? "Thinking…"
-        : (statuses[turn] ?? BLANK);
+  // Null leaves the server's own status.
+  function expectedStatus() {
+    if (predicted.isAsking && !page.isConnected()) return page.words().waitingToRestart;
+    if (!predicted.isAhead || !predicted.statuses) return null;
+    if (predicted.isReplyDue) return page.words().thinking;
+    // A result waits for the server, which counts it.
+    return predicted.statuses[predicted.turn] ?? page.words().resultOnItsWay;
+  }
+
+  function paintStatus() {
+    const line = page.find(".st-key-status p");
+    const expected = expectedStatus();
+    if (!line || (expected === null && !isStatusOurs)) return;
+    isStatusOurs = expected !== null;
+    const text = expected ?? presses.ack().status;
     if (line.textContent !== text) line.textContent = text;
-    if (isOurs) page.root.dataset.turn = turn;
+    if (isStatusOurs) page.root.dataset.turn = predicted.turn;
     else delete page.root.dataset.turn;
-    isStatusOurs = isOurs;
   }
 
   function paintChoices() {
-    const { level = null, side = "O" } = foreseen.options ?? {};
-    for (const [group, keys] of Object.entries(setup.choices)) {
+    const { level = null, side = "O", variant = "Classic" } = predicted.options ?? {};
+    for (const [group, actionIds] of Object.entries(setup.choices)) {
       page.choiceInputs(group).forEach((input, place) => {
-        const action = setup.actions[keys[place % keys.length]];
-        input.checked =
-          input.type === "checkbox"
-            ? foreseen.hasSound
-            : action.level === level || action.side === side;
+        const action = setup.actions[actionIds[place]];
+        if (input.type === "checkbox") input.checked = predicted.hasSound;
+        else
+          input.checked =
+            action.level === level || action.side === side || action.variant === variant;
       });
     }
   }
 
   function paintAll() {
-    if (!foreseen) return;
+    if (!predicted) return;
     paintMarks();
-    paintTurn();
+    paintStatus();
     paintChoices();
-    if (foreseen.closed === page.dialogName()) page.closeDialog();
+    if (predicted.answered.includes(page.dialogName())) page.closeDialog();
   }
 
-  presses.onForesight((latest) => {
-    foreseen = latest;
+  presses.onPrediction((latest) => {
+    predicted = latest;
     paintAll();
   });
   page.watch(paintAll);

@@ -2,87 +2,150 @@
 // This is the one place where the rules are written again, and a test holds it to rules.py.
 
 export function predict({ setup }) {
-  const EMPTY_BOARD = " ".repeat(9);
-  const HARMLESS = ["Wake", "Hint", "Withdraw"];
+  const markOf = (moveIndex) => (moveIndex % 2 === 0 ? "O" : "X");
 
-  const isFinal = (board) =>
-    !board.includes(" ") ||
-    setup.lines.some(
-      ([a, b, c]) => board[a] !== " " && board[a] === board[b] && board[a] === board[c],
-    );
-  const mover = (board) => (board.replaceAll(" ", "").length % 2 ? "X" : "O");
-  const computerOf = ({ level, side = "O" }) => (!level ? "" : side === "O" ? "X" : "O");
-  const canTap = ({ board, turns }, cell) => turns !== "" && board[cell] === " " && !isFinal(board);
+  const variantOf = ({ variant = "Classic" }) => variant;
+  const rulesOf = (game) => setup.variants[variantOf(game)];
 
-  function tap(now, { cell }) {
+  // Nine of "O", "X" and "".
+  function boardOf(game) {
+    const board = Array(9).fill("");
+    const firstKept = game.moves.length - rulesOf(game).marksKept;
+    game.moves.forEach((cell, index) => index >= firstKept && (board[cell] = markOf(index)));
+    return board;
+  }
+
+  function isOver(game) {
+    const board = boardOf(game);
+    const isComplete = ([a, b, c]) => board[a] && board[a] === board[b] && board[a] === board[c];
+    return game.moves.length === rulesOf(game).mostMoves || setup.lines.some(isComplete);
+  }
+
+  function computerOf({ level, side = "O" }) {
+    if (!level) return "";
+    return side === "O" ? "X" : "O";
+  }
+
+  function canTap(now, cell) {
+    if (now.isUnknown) return false;
+    if (now.tapLetsComputerOpen) return true;
+    const isYourTurn = now.yourMarks.includes(markOf(now.moves.length));
+    return isYourTurn && !boardOf(now)[cell] && !isOver(now);
+  }
+
+  function tap(now, cell) {
     if (!canTap(now, cell)) return {};
-    const [mark, turns] = [now.turns[0], now.turns.slice(1)];
-    if (mark === "-") return { turns };
-    const board = now.board.slice(0, cell) + mark + now.board.slice(cell + 1);
-    return {
-      board,
-      turns,
-      painted: { ...now.painted, [cell]: mark },
-      isUntouched: false,
-      isAsking: false,
-    };
+    if (now.tapLetsComputerOpen) return { tapLetsComputerOpen: false };
+    return { moves: [...now.moves, cell], isAsking: false };
   }
 
-  function newGame(now) {
-    const options = now.options ?? now.pairing;
-    const turns = { "": "OXOXOXOXO", X: "O", O: "" }[computerOf(options)];
+  function newGame(pairing) {
+    const yourMarks = "OX".replace(computerOf(pairing), "");
     return {
-      board: EMPTY_BOARD,
-      turns,
-      painted: {},
-      pairing: options,
+      moves: [],
+      confirmed: 0,
       isFresh: true,
-      isUntouched: true,
+      yourMarks,
+      pairing,
+      variant: variantOf(pairing),
+      tapLetsComputerOpen: false,
     };
   }
 
-  // A choice applies at once if nobody has moved.
+  // A choice applies at once if no person has moved.
   function choose(now, choice) {
     if (!now.options) return {};
     const options = { ...now.options, ...choice };
-    const applies = now.isUntouched && computerOf(options) !== computerOf(now.pairing);
-    return applies
-      ? { ...newGame({ options }), options, isFresh: now.board !== EMPTY_BOARD || now.isFresh }
-      : { options };
+    const computersOpening = computerOf(now.pairing) === "O" ? 1 : 0;
+    const isUntouched = now.moves.length <= computersOpening;
+    const isSame =
+      computerOf(options) === computerOf(now.pairing) && variantOf(options) === variantOf(now);
+    if (!isUntouched || isSame) return { options };
+    return { ...newGame(options), options, isFresh: now.moves.length > 0 || now.isFresh };
   }
 
   function answer(now, { dialog, is_yes: isYes }) {
-    const closed = { closed: dialog, isAsking: false };
-    if (!isYes || (dialog === "restart" && !now.pairing)) return closed;
-    return dialog === "restart" ? { ...closed, ...newGame(now) } : { ...closed, turns: "" };
+    const closed = {
+      answered: [...now.answered, dialog],
+      layers: now.layers.filter((layer) => layer !== dialog),
+      isAsking: false,
+    };
+    if (!isYes) return closed;
+    if (dialog !== "restart") return { ...closed, isUnknown: true };
+    return now.pairing ? { ...closed, ...newGame(now.options ?? now.pairing) } : closed;
   }
 
+  function start(now) {
+    const isCertain = now.pairing && (isOver(now) || now.moves.length === 0);
+    return isCertain ? newGame(now.options ?? now.pairing) : { isUnknown: true };
+  }
+
+  // What an action changes. After one whose result is unknown, the board takes no taps.
   function change(now, action) {
-    const { type } = action;
-    if (type === "Tap") return tap(now, action);
-    if (type === "Answer") return answer(now, action);
-    if (type === "ChooseLevel") return choose(now, { level: action.level });
-    if (type === "ChooseSide") return choose(now, { side: action.side });
-    if (type === "SwitchSound") return { hasSound: action.is_on };
-    if (type === "Start" && now.pairing && (isFinal(now.board) || now.board === EMPTY_BOARD))
-      return newGame(now);
-    if (type === "Reply" && !action.is_yes) return {};
-    if (type === "Leave") return { turns: "", isLeaving: true };
-    if (type === "Restart") return { isAsking: true, closed: null };
-    if (type === "PlayComputer")
-      return { turns: now.board === EMPTY_BOARD ? "O" : "", pairing: { level: "Medium" } };
-    return HARMLESS.includes(type) ? {} : { turns: "", closed: null }; // its result has to be seen first
+    switch (action.type) {
+      case "Tap":
+        return tap(now, action.cell);
+      case "Start":
+        return start(now);
+      case "Restart":
+        return { isAsking: true, answered: [] };
+      case "Answer":
+        return answer(now, action);
+      case "ChooseLevel":
+        return choose(now, { level: action.level });
+      case "ChooseSide":
+        return choose(now, { side: action.side });
+      case "ChooseVariant":
+        return choose(now, { variant: action.variant });
+      case "SwitchSound":
+        return { hasSound: action.is_on };
+      case "PlayComputer":
+        return { yourMarks: "O", pairing: { level: "Medium", variant: now.variant } };
+      case "Reply":
+        return action.is_yes ? { isUnknown: true } : {};
+      case "Leave":
+        return { isUnknown: true, isLeaving: true, isFollowingAddress: false, layers: [] };
+      case "FollowAddress":
+        return { isUnknown: true, isLeaving: false, isFollowingAddress: true };
+      case "Wake":
+      case "Hint":
+      case "Withdraw":
+        return {};
+      default:
+        return { isUnknown: true, answered: [] };
+    }
   }
 
-  // `painted` holds the marks to show early, and `closed` a dialog that has been answered.
-  function foresee({ board, forecast, options, hasSound }, actions) {
-    const start = { turns: "", ...forecast, board, options, hasSound, painted: {}, isFresh: false };
-    const end = actions.reduce((now, action) => ({ ...now, ...change(now, action) }), start);
-    const isAhead = end.isFresh || Object.keys(end.painted).length > 0;
-    const turn = isFinal(end.board) ? "" : mover(end.board);
-    const isReplyDue = isAhead && turn !== "" && turn === computerOf(end.pairing ?? {});
-    return { ...end, isAhead, turn, isReplyDue };
+  function predictAfter({ moves, basis, options, hasSound, layers }, actions) {
+    let now = {
+      yourMarks: "",
+      ...basis,
+      moves,
+      confirmed: moves.length, // how many of the moves the server has drawn
+      options,
+      hasSound,
+      layers,
+      answered: [], // dialogs
+      isFresh: false, // whether the server's marks belong to an earlier game
+    };
+    let known = 0; // how many of the actions the page can show
+    for (const action of actions) {
+      now = { ...now, ...change(now, action) };
+      if (!now.isUnknown) known += 1;
+    }
+    const isAhead = now.isFresh || now.moves.length > now.confirmed;
+    const turn = isOver(now) ? "" : markOf(now.moves.length);
+    return {
+      ...now,
+      known,
+      isAhead,
+      turn,
+      board: boardOf(now),
+      leaving: turn ? now.moves.at(-rulesOf(now).marksKept) : undefined,
+      pending: now.moves.slice(now.confirmed),
+      isReplyDue: isAhead && turn !== "" && turn === computerOf(now.pairing ?? {}),
+    };
   }
 
-  return { foresee, canTap };
+  return { predictAfter, canTap };
 }

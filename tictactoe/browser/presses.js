@@ -1,98 +1,132 @@
 // Sees that every press reaches the server in order, exactly once.
-// One message is under way at a time. The server judges each press, and answers with a receipt.
+// One message is under way at a time. The server judges each press, and answers with an ack.
 
-export function presses({ setup, page, predict, storage }) {
+export function presses({ setup, page, predict, storage, runWholePage }) {
   const REPLY_MS = 400; // from the player's mark to the computer's
 
-  let receipt = null;
-  let waiting = []; // presses made since the receipt: { key, gameNumber, at }
-  let underWay = 0; // how many of them have been sent
-  let [sentAt, roundTrip, lastNews, pause] = [0, 0, null, null];
-  const early = []; // keys pressed on a board whose receipt had yet to arrive
-  const [receiptWatchers, foresightWatchers] = [[], []];
+  let ack = null;
+  let waiting = []; // presses made since the ack: { actionId, gameNumber, at, address }
+  let sentCount = 0; // how many of them are in the message under way
+  let sentAt = 0;
+  let roundTrip = 0;
+  let lastNews = null;
+  let sentAddress = location.search;
+  let holdTimer = null;
+  const early = []; // widgets pressed on a board whose ack had yet to arrive
+  const ackWatchers = [];
+  const predictionWatchers = [];
 
-  const actionOf = ({ key }) => setup.actions[key];
-  const foresee = () => predict.foresee(receipt, waiting.map(actionOf));
-  const heldTap = () =>
-    foresee().isReplyDue
-      ? waiting.slice(underWay).findLast((p) => actionOf(p).type === "Tap")
-      : null;
+  const actionOf = ({ actionId }) => setup.actions[actionId];
+  const predicted = () => predict.predictAfter(ack, waiting.map(actionOf));
+  const actionIdOf = (widgetKey) =>
+    ack?.actionIds[widgetKey] ?? setup.aliases[widgetKey] ?? widgetKey;
+
+  const earlyActions = () => early.map((key) => setup.actions[actionIdOf(key)]).filter(Boolean);
 
   // The computer's reply comes with the answer, so its pause is made by sending the tap late.
+  function heldTap() {
+    if (!predicted().isReplyDue) return null;
+    return waiting.slice(sentCount).findLast((press) => actionOf(press).type === "Tap");
+  }
+
+  function state() {
+    if (!page.isConnected()) return "offline";
+    if (sentCount > 0) return "sent";
+    if (waiting.length === 0) return "idle";
+    return heldTap() ? "holding" : "ready";
+  }
+
   function advance() {
     // The next session may know nothing, so the message that it gets must hold the latest snapshot.
-    if (!page.isConnected() && waiting.length === 0) return wake();
-    const [foreseen, held] = [foresee(), heldTap()];
-    storage.keepUnanswered(receipt.landed, foreseen.isAhead ? waiting.map(({ key }) => key) : []);
-    foresightWatchers.forEach((watcher) => watcher(foreseen));
-    clearTimeout(pause);
-    if (!page.isConnected())
-      send(); // Streamlit keeps the message, and sends it on reconnecting
-    else if (underWay > 0 || waiting.length === 0) return;
-    else if (!held) send();
-    else pause = setTimeout(send, held.at + REPLY_MS - roundTrip - performance.now());
+    if (state() === "offline" && waiting.length === 0) return wake();
+    const now = predicted();
+    const shown = waiting.slice(0, now.known).map((press) => press.actionId);
+    storage.saveUnanswered(ack.pressesApplied, shown, now.isAhead);
+    predictionWatchers.forEach((watcher) => watcher(now));
+    clearTimeout(holdTimer);
+    switch (state()) {
+      case "ready":
+      case "offline": // Streamlit keeps the message, and sends it on reconnecting
+        return send();
+      case "holding":
+        holdTimer = setTimeout(send, heldTap().at + REPLY_MS - roundTrip - performance.now());
+    }
   }
 
   function send() {
-    const [sent, report] = [waiting.slice(0, setup.mostPresses), storage.report()];
-    [underWay, sentAt, lastNews] = [sent.length, performance.now(), storage.newsIn(report)];
+    const sent = waiting.slice(0, setup.mostPresses);
+    const report = storage.report();
+    sentCount = sent.length;
+    sentAt = performance.now();
+    lastNews = storage.newsIn(report);
+    // The answer to an earlier press may have written over the address that Back or Forward reached.
+    const followed = sent.findLast((press) => actionOf(press).type === "FollowAddress");
+    sentAddress = followed?.address ?? location.search;
     const message = {
-      snapshot: receipt.snapshot,
-      presses: sent.map(({ key, gameNumber }) => [key, gameNumber]),
+      snapshot: ack.snapshot,
+      presses: sent.map(({ actionId, gameNumber }) => [actionId, gameNumber]),
       report,
-      frame: [page.dialogName(), ...receipt.frame.slice(1)],
+      shell: [page.dialogName(), ...ack.shell.slice(1)],
+      address: sentAddress,
     };
-    // Streamlit sends from a timer, which would wait until the browser has drawn the mark.
-    const timer = window.setTimeout;
-    window.setTimeout = (flush) => queueMicrotask(flush);
     window.tictactoeChannel.setStateValue("message", JSON.stringify(message));
-    window.setTimeout = timer;
   }
 
   // Not on a taken cell, nor under a question that is on its way. Offline, no question can come.
   function canTap(cell) {
-    const foreseen = foresee();
-    return predict.canTap(foreseen, cell) && !(foreseen.isAsking && page.isConnected());
+    const now = predicted();
+    return predict.canTap(now, cell) && !(now.isAsking && page.isConnected());
   }
 
   function take(widgetKey) {
-    const key = receipt.sends[widgetKey] ?? widgetKey;
-    const action = setup.actions[key];
-    if (!action || (action.type === "Tap" && !canTap(action.cell))) return;
+    const actionId = actionIdOf(widgetKey);
+    const action = setup.actions[actionId];
+    if (!action || waiting.length >= setup.mostWaiting) return;
+    if (action.type === "Tap" && !canTap(action.cell)) return;
     // The server has not heard of a tap that is held back, so nothing can come of it.
     if (action.type === "Undo" && heldTap()) waiting.splice(waiting.indexOf(heldTap()), 1);
-    else waiting.push({ key, gameNumber: receipt.gameNumber, at: performance.now() });
+    else
+      waiting.push({
+        actionId,
+        gameNumber: ack.gameNumber,
+        at: performance.now(),
+        address: location.search,
+      });
     advance();
   }
 
-  function press(key) {
-    if (!receipt || (page.isConnected() && storage.position() !== receipt.position))
-      early.push(key);
-    else take(key);
+  function press(widgetKey) {
+    const isAckLate = !ack || (page.isConnected() && storage.position() !== ack.position);
+    if (isAckLate) early.push(widgetKey);
+    else take(widgetKey);
   }
 
   // Asks for a run, unless one is coming.
   function wake() {
-    if (receipt && waiting.length === 0) take("wake");
+    if (ack && waiting.length === 0) take("wake");
   }
 
   function tellNews() {
-    if (receipt && storage.newsIn(storage.report()) !== lastNews) wake();
+    if (ack && storage.newsIn(storage.report()) !== lastNews) wake();
   }
 
-  function takeReceipt() {
-    const [previous, latest] = [receipt, window.tictactoeChannel.receipt];
+  function takeAck() {
+    const previous = ack;
+    const latest = window.tictactoeChannel.ack;
+    const applied = latest.pressesApplied - previous?.pressesApplied;
     if (latest.visit !== previous?.visit) {
-      [waiting, underWay, lastNews] = [[], 0, null];
-    } else if (latest.landed < previous.landed) {
+      waiting = [];
+      sentCount = 0;
+      lastNews = null;
+    } else if (applied < 0) {
       return wake(); // from a session that is behind: our snapshot brings it up to date
-    } else if (latest.landed > previous.landed) {
-      waiting = waiting.slice(latest.landed - previous.landed);
-      underWay = Math.max(0, underWay - (latest.landed - previous.landed));
+    } else if (applied > 0) {
+      waiting = waiting.slice(applied);
+      sentCount = Math.max(0, sentCount - applied);
       roundTrip = Math.min(performance.now() - sentAt, roundTrip + 100); // one stall is no guide
     }
-    receipt = latest;
-    receiptWatchers.forEach((watcher) => watcher(receipt, previous));
+    ack = latest;
+    ackWatchers.forEach((watcher) => watcher(ack, previous));
     early.splice(0).forEach(take);
     advance();
     tellNews();
@@ -100,28 +134,34 @@ export function presses({ setup, page, predict, storage }) {
 
   let wasConnected = true;
   page.watch(() => {
-    if (!receipt || page.isConnected() === wasConnected) return;
-    [wasConnected, sentAt] = [page.isConnected(), performance.now()];
-    if (wasConnected) return;
+    if (!ack || page.isConnected() === wasConnected) return;
+    wasConnected = page.isConnected();
+    sentAt = performance.now();
+    // A new session has no fragment yet, and Streamlit does not always ask for a run.
+    if (wasConnected) return runWholePage();
     early.splice(0).forEach(take);
     advance();
   });
 
   storage.watch(tellNews);
-  addEventListener("tictactoe-channel", takeReceipt);
-  if (window.tictactoeChannel) queueMicrotask(takeReceipt); // once the other scripts have started
+  addEventListener("tictactoe-channel", takeAck);
+  if (window.tictactoeChannel) queueMicrotask(takeAck); // once the other scripts have started
 
   return {
     press,
     wake,
-    receipt: () => receipt,
-    foreseen: () => receipt && foresee(),
-    canTakeBack: () => Boolean(receipt && heldTap()),
+    tellAddress: () => location.search !== sentAddress && wake(),
+    ack: () => ack,
+    actionOf: (widgetKey) => setup.actions[actionIdOf(widgetKey)],
+    predicted: () =>
+      ack && predict.predictAfter(ack, [...waiting.map(actionOf), ...earlyActions()]),
+    canTakeBack: () => Boolean(ack && heldTap()),
+    isPersonWaiting: () => waiting.some((press) => press.actionId !== "wake"),
     // In milliseconds: since the oldest waiting press, since the last message, and without its answer.
     waited: () => (waiting.length > 0 ? performance.now() - waiting[0].at : 0),
     quiet: () => performance.now() - sentAt,
-    unanswered: () => (underWay > 0 ? performance.now() - sentAt : 0),
-    onReceipt: (watcher) => receiptWatchers.push(watcher),
-    onForesight: (watcher) => foresightWatchers.push(watcher),
+    unanswered: () => (sentCount > 0 ? performance.now() - sentAt : 0),
+    onAck: (watcher) => ackWatchers.push(watcher),
+    onPrediction: (watcher) => predictionWatchers.push(watcher),
   };
 }

@@ -6,37 +6,43 @@ from pathlib import Path
 
 import streamlit as st
 
-from tictactoe import actions
+from tictactoe import actions, language, vanishing
 from tictactoe.browser import front_end
-from tictactoe.rules import LINES
+from tictactoe.language import _
+from tictactoe.match import Variant
+from tictactoe.rooms import codes
+from tictactoe.rules import CELLS, LINES
 from tictactoe.visit import presses
+from tictactoe.visit.local import saved_game
 from tictactoe.visit.storage import snapshot, stored
-
-# Each file is one function of the same name. It takes the parts before it that it needs, and
-# returns what it offers to those after it. A component's script cannot import another file.
-PARTS = (
-    *("page", "predict", "storage", "presses", "feedback"),
-    *("paint", "connection", "share", "keyboard", "touch", "back"),
-)
 
 
 def _read(name: str) -> str:
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
-_SOURCE = "".join(_read(f"{name}.js") for name in PARTS)
-_START = f"""{_SOURCE}
-const [makers, version] = [{{ {", ".join(PARTS)} }}, {zlib.crc32(_SOURCE.encode())}];
-{_read("start.js")}"""
+# A component's script cannot import another file, so they are joined. start.js starts the others.
+_FILES = [path.name for path in Path(__file__).parent.glob("*.js") if path.stem != "channel"]
+_SCRIPTS = "\n".join(_read(name) for name in sorted(_FILES))
+_CHANNEL = _read("channel.js")
 _STYLE = _read("page.css")
-_CHANNEL = _read("channel.js").partition("\n\n")[2]  # every tap carries it, so not its comment
-SETUP = {
+VARIANTS = {
+    Variant.CLASSIC.value: {"marksKept": len(CELLS), "mostMoves": len(CELLS)},
+    Variant.VANISHING.value: {"marksKept": vanishing.MARKS_KEPT, "mostMoves": vanishing.MOST_MOVES},
+}
+_SETUP = {
+    "version": zlib.crc32(_SCRIPTS.encode()),
     "lines": LINES,
+    "variants": VARIANTS,
     "actions": actions.BY_ID,
-    "choices": {group: [*keys] for group, keys in actions.CHOICES.items()},
+    "widgetKeys": actions.WIDGET_KEYS,
+    "aliases": actions.ALIASES,
+    "choices": {group: list(choices) for group, choices in actions.CHOICES.items()},
+    "notACode": codes.NOT_A_CODE,
     "closers": actions.CLOSERS,
     "format": stored.FORMAT,
     "mostPresses": presses.MAX_PRESSES,
+    "mostWaiting": saved_game.MAX_PRESSES,
     "laterFiles": front_end.files(front_end.LATER_PARTS),
 }
 _component = partial(st.components.v2.component, isolate_styles=False)
@@ -47,13 +53,31 @@ def mount(style: str) -> None:
 
     There is one for each, because a script that fails takes its component's styles with it.
     """
-    _component("tictactoe_scripts", js=_START)(key="scripts", data=_as_data(SETUP))
+    setup = _SETUP | {"words": _words()}
+    _component("tictactoe_scripts", js=_SCRIPTS)(key="scripts", data=_as_data(setup))
     _component("tictactoe_styles", css=_STYLE + style, html="<i></i>")(key="styles")
 
 
-def mount_channel(receipt: dict[str, object] | None) -> None:
+def _words() -> dict[str, str]:
+    """All that the scripts say."""
+    return {
+        "lang": language.tag(),
+        "dir": language.direction(),
+        "board": _("Board"),
+        "close": _("Close"),
+        "copied": _("Copied"),
+        "emptyBoard": _("The board is empty."),
+        "resultOnItsWay": _("Result on its way…"),
+        "takenBack": _("Move taken back."),
+        "thinking": _("Thinking…"),
+        "waitingForConnection": _("Waiting for the connection…"),
+        "waitingToRestart": _("Waiting to restart…"),
+    }
+
+
+def mount_channel(ack: dict[str, object] | None) -> None:
     """Apart from the scripts, so that a tap's answer does not carry them."""
-    _component("tictactoe_channel", js=_CHANNEL)(key="channel", data=_as_data(receipt))
+    _component("tictactoe_channel", js=_CHANNEL)(key="channel", data=_as_data(ack))
 
 
 def message() -> object:

@@ -1,6 +1,6 @@
 // The invitation's Share and Copy, which only the page can do.
 
-export function share({ page, feedback }) {
+export function share({ page }) {
   const link = () => page.find(".st-key-invite-link");
   const message = () => page.find(".st-key-invite-message")?.textContent.trim();
   const whole = () => [message(), link().textContent.trim()].filter(Boolean).join("\n");
@@ -15,14 +15,15 @@ export function share({ page, feedback }) {
     addEventListener("copy", asPlainText, { once: true });
     if (!document.execCommand("copy")) return; // the link stays selected, to be copied by hand
     getSelection().removeAllRanges();
-    page.button("invite-copy").dataset.done = feedback.announce("Copied");
+    page.button("invite-copy").dataset.done = page.words().copied;
+    page.button("invite-copy").setAttribute("aria-label", page.words().copied);
   }
 
   function send() {
     const refused = (error) => error.name !== "AbortError" && copy();
     // As one text: given a text and a link, some apps keep only one of them.
     const content = message() ? { text: whole() } : { url: whole() };
-    navigator.share({ title: "Tic-Tac-Toe", ...content }).catch(refused);
+    navigator.share({ title: page.find("h1").textContent, ...content }).catch(refused);
   }
 
   page.root.toggleAttribute("data-can-share", "share" in navigator);

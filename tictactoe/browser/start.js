@@ -1,11 +1,26 @@
 // Starts the scripts once for each page, whatever Streamlit mounts again.
-/* global makers, version -- scripts.py puts them in front of this file */
+// Each takes the parts before it that it needs, and returns what it offers to those after it.
+/* global page, predict, storage, presses, feedback, paint, connection, share, keyboard, touch, back */
 
-export default function ({ data }) {
-  if (window.tictactoeStarted === version) return;
+export default function ({ data, setTriggerValue }) {
+  const setup = JSON.parse(new TextDecoder().decode(data));
+  window.tictactoeWords = setup.words; // they change with the language
+  document.documentElement.lang = setup.words.lang;
+  // A page translator may have set it, so it is touched only when our own language changes it.
+  if (setup.words.dir !== (window.tictactoeDirection ?? "ltr")) {
+    document.documentElement.dir = window.tictactoeDirection = setup.words.dir;
+  }
+  if (window.tictactoeStarted === setup.version) return;
   // An older release's scripts cannot talk to this server. The reload offers to resume the game.
   if (window.tictactoeStarted) return location.reload();
-  window.tictactoeStarted = version;
-  const parts = { setup: JSON.parse(new TextDecoder().decode(data)) };
-  for (const [name, make] of Object.entries(makers)) parts[name] = make(parts);
+  window.tictactoeStarted = setup.version;
+
+  const parts = { setup, runWholePage: () => setTriggerValue("reconnected", true) };
+  parts.page = page(parts);
+  parts.predict = predict(parts);
+  parts.storage = storage(parts);
+  parts.presses = presses(parts);
+  parts.feedback = feedback(parts);
+  parts.share = share(parts);
+  for (const start of [paint, connection, keyboard, touch, back]) start(parts);
 }

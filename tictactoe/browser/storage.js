@@ -5,7 +5,7 @@ export function storage({ setup, page }) {
 
   const told = new Map(); // key -> value: what the server has had this page store
   const unsaved = new Set(); // the keys among them that storage has refused
-  let latest = { ledgers: [] }; // see `to_store` in receipt.py
+  let latest = { ledgers: [] }; // see `to_store` in ack.py
   let reading = null; // kept until storage changes: there may be thousands of ledgers
 
   // Storage throws when it is blocked or full, and may hold anything.
@@ -19,6 +19,8 @@ export function storage({ setup, page }) {
 
   // Every value is wrapped under its own key, as streamlit-local-storage does it.
   const readEntry = (key) => attempt(() => [JSON.parse(localStorage.getItem(key))[key]])?.[0];
+  const write = (key, value) =>
+    attempt(() => localStorage.setItem(key, JSON.stringify({ [key]: value })));
   const entry = (key) => (unsaved.has(key) ? told.get(key) : readEntry(key));
   const isCount = (value) => Number.isInteger(value) && value > 0 && value <= format.mostGames;
   const textOrNothing = (value) =>
@@ -28,7 +30,7 @@ export function storage({ setup, page }) {
     const value = told.get(key);
     // A stored total never falls.
     const isStored = isCount(value) && isCount(readEntry(key)) && readEntry(key) >= value;
-    if (isStored || attempt(() => localStorage.setItem(key, JSON.stringify({ [key]: value })))) {
+    if (isStored || write(key, value)) {
       unsaved.delete(key);
     } else {
       unsaved.add(key);
@@ -73,87 +75,153 @@ export function storage({ setup, page }) {
     reading = null;
   }
 
-  const storedRooms = () => {
-    const rooms = readEntry(format.rooms);
-    const isCopy = (room) => Array.isArray(room) && room.every((text) => typeof text === "string");
-    return Array.isArray(rooms) ? rooms.filter(isCopy).slice(-format.mostRooms) : [];
-  };
+  // Format 2 kept every room under one key, where two tabs could overwrite each other's.
+  function oldRooms() {
+    const pairs = readEntry(format.oldRooms);
+    const isPair = (pair) => Array.isArray(pair) && pair.every((text) => typeof text === "string");
+    return Array.isArray(pairs) ? pairs.filter(isPair).slice(-format.mostRooms) : [];
+  }
 
-  // The newest come last, and the oldest are dropped. An empty copy drops its room.
-  function storeRoom([code, copy]) {
-    const old = storedRooms();
-    if ((Object.fromEntries(old)[code] ?? "") === copy) return;
-    const rooms = [...old.filter(([other]) => other !== code), ...(copy ? [[code, copy]] : [])];
-    const wrapped = { [format.rooms]: rooms.slice(-format.mostRooms) };
-    attempt(() => localStorage.setItem(format.rooms, JSON.stringify(wrapped)));
+  function allRooms() {
+    const rooms = new Map();
+    oldRooms().forEach(([code, copy = ""], place) => {
+      const kind = /"moves"|"finished"/.test(copy) ? "played" : "unused";
+      rooms.set(code, { code, copy, kind, moved_at: place });
+    });
+    for (const key of read().roomKeys) {
+      const code = key.slice(format.room.length);
+      if (typeof entry(key)?.copy === "string") rooms.set(code, { ...entry(key), code });
+    }
+    return [...rooms.values()];
+  }
+
+  // Unused invitations give way first, and then the longest idle. Ended games have places apart.
+  function keptRooms() {
+    const isUnused = (room) => Number(room.kind === "unused");
+    const rooms = allRooms().sort((a, b) => isUnused(a) - isUnused(b) || b.moved_at - a.moved_at);
+    const open = rooms.filter((room) => room.kind !== "ended").slice(0, format.mostRooms);
+    const ended = rooms.filter((room) => room.kind === "ended").slice(0, format.mostRooms);
+    return [...open, ...ended];
+  }
+
+  function dropRoom(code) {
+    unsaved.delete(format.room + code);
+    attempt(() => localStorage.removeItem(format.room + code));
+    const others = oldRooms().filter(([other]) => other !== code);
+    if (others.length < oldRooms().length) write(format.oldRooms, others);
+    reading = null;
+  }
+
+  function storeRoom([code, room]) {
+    const key = format.room + code;
+    if (room === null) return dropRoom(code);
+    if (JSON.stringify(entry(key)) === JSON.stringify(room)) return;
+    const isNew = !entry(key);
+    told.set(key, room);
+    writeEntry(key);
+    if (!isNew) return;
+    reading = null;
+    const kept = new Set([code, ...keptRooms().map((other) => other.code)]);
+    for (const other of allRooms()) if (!kept.has(other.code)) dropRoom(other.code);
   }
 
   function readCopies() {
-    const isAskedFor = ([code]) => [code, format.allRooms].includes(latest.copiesOf);
-    const rooms = storedRooms().filter(
-      ([code, copy]) => (code + copy).length <= format.mostCopyLength,
-    );
+    const fits = ({ code, copy }) => (code + copy).length <= format.mostCopyLength;
+    const rooms = keptRooms().filter(fits);
+    const asked = rooms.filter(({ code }) => [code, format.allRooms].includes(latest.copiesOf));
     return {
       copies_of: latest.copiesOf,
-      copies: Object.fromEntries(rooms.filter(isAskedFor)),
+      copies: Object.fromEntries(asked.map(({ code, copy }) => [code, copy])),
       has_games: rooms.length > 0,
     };
   }
 
-  const keptAtLoad = textOrNothing(attempt(() => sessionStorage.getItem(format.kept)));
+  function readSession(key) {
+    const text = attempt(() => [sessionStorage.getItem(key)])?.[0] ?? "";
+    return text.length <= format.mostSavedLength ? text : "";
+  }
 
-  function report() {
+  // Null leaves it as it is.
+  function writeSession(key, text) {
+    if (text) attempt(() => sessionStorage.setItem(key, text));
+    else if (text === "") attempt(() => sessionStorage.removeItem(key));
+  }
+
+  const atLoad = {
+    saved_game: readSession(format.savedGame),
+    saved_link: readSession(format.savedLink),
+    languages: navigator.languages.slice(0, 10),
+  };
+
+  function read() {
     if (!reading) {
-      const keys = attempt(() => Object.keys(localStorage));
+      const stored = attempt(() => Object.keys(localStorage));
+      const keys = [...new Set([...(stored ?? []), ...unsaved])];
       reading = {
-        ...readLedgers(new Set([...(keys ?? []), ...unsaved])),
-        is_readable: Boolean(keys),
+        ledgers: readLedgers(keys),
+        roomKeys: keys.filter((key) => key.startsWith(format.room)),
+        isReadable: Boolean(stored),
       };
     }
+    return reading;
+  }
+
+  function report() {
+    const { ledgers, isReadable } = read();
     return {
-      ...reading,
-      items: Object.fromEntries(format.items.map((key) => [key, textOrNothing(entry(key))])),
-      kept: keptAtLoad,
+      ...ledgers,
       ...readCopies(),
+      ...(latest.isRead ? {} : atLoad),
+      items: Object.fromEntries(format.items.map((key) => [key, textOrNothing(entry(key))])),
       is_hidden: Boolean(latest.room) && document.hidden,
-      is_saving: reading.is_readable && unsaved.size === 0,
+      is_readable: isReadable,
+      is_saving: isReadable && unsaved.size === 0,
     };
   }
 
   // What this page's own ledgers and room hold is no news to the server, which has just told it.
-  function newsIn(read) {
-    const listed = latest.copiesOf === format.allRooms ? Object.keys(read.copies).sort() : [];
-    const asked = latest.room || (read.has_games && latest.copiesOf);
+  function newsIn({ own, copies, copies_of, has_games, ...rest }) {
+    const isAhead = (id) => (own[id].games ?? 0) > (told.get(format.games + id) ?? 0);
     return JSON.stringify({
-      ...read,
-      own: Object.keys(read.own),
-      copies: listed,
-      copies_of: asked,
+      ...rest,
+      saved_game: undefined,
+      saved_link: undefined,
+      languages: undefined,
+      has_games,
+      ledgers: Object.keys(own).map((id) => [id, isAhead(id) && own[id].games]),
+      listed: copies_of === format.allRooms ? Object.keys(copies).sort() : [],
+      asked: latest.room || (has_games && copies_of),
     });
   }
 
   // Resume must have every mark that was shown, so the presses behind them are kept with the match.
-  let unanswered = { after: 0, keys: [] };
-  function keep() {
-    const keys = latest.match
-      ? unanswered.keys.slice(Math.max(0, latest.landed - unanswered.after))
-      : [];
-    const text = keys.length > 0 ? JSON.stringify({ ...latest.match, presses: keys }) : latest.kept;
-    if (text) attempt(() => sessionStorage.setItem(format.kept, text));
-    else if (text === "") attempt(() => sessionStorage.removeItem(format.kept));
+  let unanswered = { after: 0, actionIds: [], isAhead: false };
+
+  function textToSave() {
+    const presses = unanswered.actionIds
+      .slice(Math.max(0, latest.pressesApplied - unanswered.after))
+      .filter((actionId) => !["wake", "hint"].includes(actionId)); // they showed nothing
+    if (presses.length === 0 || !latest.gameSoFar) return latest.savedGame;
+    const game = JSON.parse(latest.gameSoFar);
+    // Until a game starts, an earlier one stays on offer.
+    if (!game.started && !unanswered.isAhead) return latest.savedGame;
+    return JSON.stringify({ ...game, presses });
   }
 
-  function keepUnanswered(after, keys) {
-    unanswered = { after, keys };
-    keep();
+  const saveGame = () => writeSession(format.savedGame, textToSave());
+
+  function saveUnanswered(after, actionIds, isAhead) {
+    unanswered = { after, actionIds, isAhead };
+    saveGame();
   }
 
   function store(next) {
-    if (next.visit === latest.visit && next.landed < latest.landed) return; // from a session that is behind
+    if (next.visit === latest.visit && next.pressesApplied < latest.pressesApplied) return; // from a session that is behind
     if (String(next.ledgers) !== String(latest.ledgers)) reading = null;
     latest = next;
     Object.entries(next.copies).forEach(storeRoom);
-    keep();
+    saveGame();
+    if (next.isRead || next.savedLink) writeSession(format.savedLink, next.savedLink);
     [...unsaved].forEach(writeEntry);
     for (const [key, value] of Object.entries(next.entries)) {
       if (JSON.stringify(value) === JSON.stringify(told.get(key))) continue;
@@ -175,8 +243,8 @@ export function storage({ setup, page }) {
   // Another tab's games show here at once.
   addEventListener("storage", ({ key }) => {
     if (key !== null && !key.startsWith("tictactoe.")) return;
-    if (key?.startsWith(format.games) && told.has(key)) return writeEntry(key); // it must never fall
-    if (key !== format.rooms) reading = null;
+    if (key?.startsWith(format.games) && told.has(key)) writeEntry(key); // it must never fall
+    reading = null;
     tellWatchers();
   });
 
@@ -186,7 +254,7 @@ export function storage({ setup, page }) {
   return {
     report,
     newsIn,
-    keepUnanswered,
+    saveUnanswered,
     position: () => latest.position,
     watch: (watcher) => watchers.push(watcher),
   };

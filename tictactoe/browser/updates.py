@@ -1,7 +1,6 @@
 """New code under a running server, as after a push to Community Cloud.
 
-Streamlit's own watcher is off. It overlooks scripts and stylesheets, sees nothing while nobody is
-connected, and costs the next visitor half a second to set up again.
+Streamlit's own watcher cannot do this: it sees nothing while nobody is connected.
 """
 
 import contextlib
@@ -18,7 +17,7 @@ from streamlit import runtime
 T = TypeVar("T")
 
 POLL_SECONDS = 1
-_SUFFIXES = (".py", ".js", ".css")
+_SUFFIXES = (".py", ".js", ".css", ".po")
 _PACKAGE = Path(__file__).parents[1]
 
 

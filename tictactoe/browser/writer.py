@@ -10,7 +10,7 @@ from tictactoe.visit.storage import stored
 
 def mount(visit: Visit) -> None:
     """From the start of a game: late enough not to slow the board, in time for the result."""
-    if not visit.mode.local.match.started:
+    if not visit.local.match.started:
         return
     games = visit.tally.games_in(visit.id)
     _st_local_storage(

@@ -5,26 +5,33 @@ from copy import deepcopy
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tictactoe.actions import RoomAction, Topic
+from tictactoe.actions import RoomAction
 from tictactoe.match import Count
 from tictactoe.rooms import codes
-from tictactoe.rooms.room import Place, Presence, Request, Room
+from tictactoe.rooms.room import Obstacle, Place, Request, Room
+from tictactoe.rooms.seat import Presence, Seat
 from tictactoe.rules import Player
 
 MAX_UNSENT = 32
-_TOPICS: tuple[Topic, ...] = ("game", "seat")
 
 
 class RoomClient(Struct, omit_defaults=True):
     copy: Room
-    key: str  # the browser's. Anyone in the room can see a holder, so a page must show its key.
+    seat_secret: str  # the browser's. Anyone in the room can see a holder, so a page shows this.
     now: Count = 0  # when the copy was last brought up to date
     unsent: list[RoomAction] = []
     is_cut_off: bool = False  # from the room's store
 
+    @classmethod
+    def seeing(cls, room: Room, seat_secret: str, now: int) -> "RoomClient":
+        """A page holds all that its client does, so only a player's may have the pass."""
+        if room.seat_pass and room.place_of(codes.holder(seat_secret, room.code)) is None:
+            room = replace(room, seat_pass="0" * codes.PASS_LENGTH)
+        return cls(room, seat_secret, now)
+
     @property
     def me(self) -> str:
-        return codes.holder(self.key, self.copy.code)
+        return codes.holder(self.seat_secret, self.copy.code)
 
     @property
     def room(self) -> Room:
@@ -43,36 +50,47 @@ class RoomClient(Struct, omit_defaults=True):
 
     @property
     def is_playing(self) -> bool:
-        return self.place is not None and self.side is not None
+        return self.place is not None and not self.room.is_ended
+
+    @property
+    def has_ended(self) -> bool:
+        return self.place is not None and self.room.seats[self.place].has_ended
 
     @property
     def is_your_turn(self) -> bool:
-        return self.room.match.in_progress and self.side is self.room.match.game.mover
+        room = self.room
+        return room.match.in_progress and not room.is_ended and self.side is room.match.game.mover
+
+    @property
+    def friends_place(self) -> Place:
+        return 1 if self.place == 0 else 0
+
+    @property
+    def friend(self) -> Seat:
+        return self.room.seats[self.friends_place]
 
     @property
     def presence(self) -> Presence:
         """The friend's."""
-        return self.room.seats[self.place == 0].presence(self.now)
+        return self.friend.presence(self.now)
 
     @property
-    def asked_about(self) -> Topic | None:
-        """What waits for this page's answer."""
-        if (place := self.place) is None or not self.is_playing:
-            return None
-        return next((t for t in _TOPICS if self.room.is_asked(place, t, self.now)), None)
+    def is_asked(self) -> bool:
+        return self.is_playing and self.room.asker(self.now) == self.friends_place
+
+    @property
+    def is_asking(self) -> bool:
+        return self.is_playing and self.room.asker(self.now) == self.place
 
     @property
     def request(self) -> Request | None:
-        """This page's own, with its answer if it has one."""
-        requests = (self.room.requests.get(topic) for topic in _TOPICS)
-        return next((request for request in requests if request and request.by == self.me), None)
+        """This seat's own, with its answer if it has one."""
+        request = self.room.request
+        return request if request and request.by == self.place else None
 
     @property
-    def ledger_id(self) -> str | None:
-        """The same in every tab of a browser, so that they all count a game as one."""
-        if (place := self.copy.place_of(self.me)) is None:
-            return None
-        return codes.digest(self.me, self.copy.seats[place].since)[:12]
+    def obstacle(self) -> Obstacle | None:
+        return None if self.place is None else self.room.obstacle(self.place, self.now)
 
     def send(self, action: RoomAction) -> None:
         if action.game_number is None:
@@ -83,4 +101,7 @@ class RoomClient(Struct, omit_defaults=True):
     def deliver(self, room: Room) -> Room:
         for action in self.unsent:
             room.act(self.me, action, self.now)
+        has_both = room.seats[1].holder and room.place_of(self.me) is not None
+        if self.unsent and has_both and not room.seat_pass:
+            room.seat_pass = codes.new_pass(self.seat_secret, room.code)
         return room

@@ -6,38 +6,74 @@ from urllib.parse import unquote
 
 import msgspec
 
+from tictactoe.match import WINNERS, Variant, game_of
 from tictactoe.rooms import codes
-from tictactoe.rooms.room import Room
+from tictactoe.rooms.room import PLACES, Place, Room
 from tictactoe.rules import Game
 
 MAX_LENGTH = 2000  # of the address that is read
 _SEPARATOR, _CHECK_LENGTH = "z", 3
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxy"  # no capitals and no signs: chat apps change both
-_ROOM = re.compile(r"(?:^|[/?&;])\s*room\s*=(.*)", re.DOTALL)
-_POSITION = re.compile(r"[?&;]at=([0-9a-z]{1,120})(?![0-9a-z])")
+_ROOM = re.compile(r"(?:^|[/?&;])\s*room\s*=(?=(.{0,100}))", re.DOTALL)
+_POSITION = re.compile(r"[?&;]at=([0-9a-z]*)")
+_CUT_BEFORE_POSITION = re.compile(r"&at?=?$")
+_MOST_POSITION_LENGTH = 200
+_FORMAT_3_FIELDS = 10
+_VARIANTS = list(Variant)
+
+
+class Link(NamedTuple):
+    position: Room  # with the pass, if the link has one
+    reader: Place  # the seat of the friend whom it was sent to
 
 
 class Address(NamedTuple):
     code: str = ""  # none, a code, or `codes.NOT_A_CODE`
-    position: Room | None = None
+    link: Link | None = None
+    is_incomplete: bool = False  # it has a position that cannot be read
 
 
-def query(room: Room) -> str:
-    holders = [seat.holder for seat in room.seats]
-    asker = holders.index(by) + 1 if (by := room.asker("game")) in {*holders} - {""} else 0
-    numbers = (*(int(h or "0", 16) for h in holders), room.number, *room.match.points)
-    fields = [*map(_spell, (*numbers, room.said, asker, room.moved_at))]
-    text = _SEPARATOR.join((*fields, "".join(map(str, room.match.moves))))
+class _Fields(NamedTuple):
+    """The numbers in a position, in their order."""
+
+    host: int
+    guest: int
+    number: int
+    ones_points: int
+    ties: int
+    twos_points: int
+    moved_at: int
+    move_count: int
+    choices: int  # see `_pack_moves`
+    lone_restarts: int = 0
+    last_winner: int = WINNERS.index(None)
+    host_claims: int = 0
+    guest_claims: int = 0
+    host_has_ended: int = 0
+    guest_has_ended: int = 0
+    reader: int = 1
+    seat_pass: int = 0
+    variant: int = 0
+    last_variant: int = 0
+
+
+def query(room: Room, reader: Place) -> str:
+    text = _SEPARATOR.join(_spell(number) for number in _encode(room, reader))
     return f"?room={room.code}&at={text}{_check(room.code, text)}"
 
 
 def read(address: str) -> Address:
-    """In any case, encoded twice, or with whatever a chat app has put around it."""
+    """In any case, encoded twice, pasted twice, or with whatever a chat app has put around it."""
     text = unquote(unquote(address[:MAX_LENGTH])).lower()
-    if not (room := _ROOM.search(text)):
-        return Address()
-    code, position = codes.parse(room[1]), _POSITION.search(room[1])
-    return Address(code, _position(code, position[1]) if position else None)
+    found = [codes.parse(after) for after in _ROOM.findall(text)]
+    code = next((code for code in found if code != codes.NOT_A_CODE), None)
+    if code is None:
+        return Address(codes.NOT_A_CODE if found else "")
+    positions = _POSITION.findall(text)
+    for position in positions:
+        if link := _link(code, position):
+            return Address(code, link)
+    return Address(code, is_incomplete=bool(positions or _CUT_BEFORE_POSITION.search(text)))
 
 
 def without_room(path: str) -> str:
@@ -45,32 +81,115 @@ def without_room(path: str) -> str:
     return re.sub(r"(?i)room(=|%3d).*", "", path)
 
 
-def _position(code: str, text: str) -> Room | None:
+def _link(code: str, text: str) -> Link | None:
     text, check = text[:-_CHECK_LENGTH], text[-_CHECK_LENGTH:]
-    if check != _check(code, text):
+    if len(text) > _MOST_POSITION_LENGTH or check != _check(code, text):
         return None  # cut short, or mistyped
-    *fields, cells = text.split(_SEPARATOR)
+    parts = text.split(_SEPARATOR)
     try:
-        host, guest, number, *points, said, asker, moved_at = (int(f, len(_DIGITS)) for f in fields)
-        game, finished = Game(tuple(map(int, cells))), sum(points)
-        holders = [f"{holder:024x}" if holder else "" for holder in (host, guest)]
-        room = {
-            "code": code,
-            "seats": [{"holder": holder, "since": finished} for holder in holders],
-            "match": {"moves": game.moves, "started": True, "points": points},
-            "number": number,
-            "finished": finished,
-            "opener": (finished - game.is_over) % 2,
-            "requests": {"game": {"by": holders[asker - 1]}} if asker else {},
-            "said": said,
-            "moved_at": moved_at or 1,
-            "is_hearsay": True,
-        }
-        is_possible = host and host != guest and game.is_over <= finished <= number + game.is_over
-        has_moved_for_nobody = not guest and (finished or len(game.moves) > 1)
-        return msgspec.convert(room, Room) if is_possible and not has_moved_for_nobody else None
-    except (ValueError, IndexError):  # the rules' errors and msgspec's are ValueErrors too
+        if len(parts) == _FORMAT_3_FIELDS:
+            return _decode(code, _fields_of_format_3(parts))
+        return _decode(code, _Fields(*(int(part, len(_DIGITS)) for part in parts)))
+    except (ValueError, IndexError, TypeError):  # the rules' and msgspec's are ValueErrors
         return None
+
+
+def _encode(room: Room, reader: Place) -> _Fields:
+    host, guest = room.seats
+    ones_points, ties, twos_points = room.match.points
+    return _Fields(
+        host=int(host.holder or "0", 16),
+        guest=int(guest.holder or "0", 16),
+        number=room.number,
+        ones_points=ones_points,
+        ties=ties,
+        twos_points=twos_points,
+        moved_at=room.moved_at,
+        move_count=len(room.match.moves),
+        choices=_pack_moves(room.match.game),
+        lone_restarts=room.lone_restarts,
+        last_winner=WINNERS.index(room.last_winner),
+        host_claims=host.claim_count,
+        guest_claims=guest.claim_count,
+        host_has_ended=int(host.has_ended),
+        guest_has_ended=int(guest.has_ended),
+        reader=reader,
+        seat_pass=int(room.seat_pass or "0", 16),
+        variant=_VARIANTS.index(room.match.variant),
+        last_variant=_VARIANTS.index(room.last_variant),
+    )
+
+
+def _decode(code: str, fields: _Fields) -> Link:
+    variant = _VARIANTS[fields.variant]
+    game = _unpack_moves(game_of((), variant), fields.move_count, fields.choices)
+    points = fields.ones_points, fields.ties, fields.twos_points
+    finished = sum(points)
+    earlier_games = finished - 1 if game.is_over else finished
+    if not fields.host or fields.host == fields.guest or not 0 <= earlier_games <= fields.number:
+        raise ValueError("No room comes to this position.")
+    if not fields.guest and (finished or len(game.moves) > 1 or fields.seat_pass):
+        raise ValueError("Nobody has played the second seat.")
+    room = {
+        "code": code,
+        "seats": [
+            _seat(fields.host, fields.host_claims, fields.host_has_ended),
+            _seat(fields.guest, fields.guest_claims, fields.guest_has_ended),
+        ],
+        "seat_pass": _hex(fields.seat_pass, codes.PASS_LENGTH),
+        "match": {
+            "moves": game.moves,
+            "started": True,
+            "points": points,
+            "pairing": {"variant": variant},
+        },
+        "number": fields.number,
+        "lone_restarts": fields.lone_restarts,
+        "finished": finished,
+        "won_last": WINNERS[fields.last_winner],
+        "last_variant": _VARIANTS[fields.last_variant],
+        "opener": earlier_games % 2,
+        "moved_at": fields.moved_at or 1,
+    }
+    return Link(msgspec.convert(room, Room), PLACES[fields.reader])
+
+
+def _fields_of_format_3(parts: list[str]) -> _Fields:
+    """It spelt the cells out, and carried a request, which no longer travels."""
+    *numbers, cells = parts
+    host, guest, number, ones, ties, twos, _, _, moved_at = (int(n, len(_DIGITS)) for n in numbers)
+    choices = _pack_moves(Game(tuple(int(cell) for cell in cells)))
+    return _Fields(host, guest, number, ones, ties, twos, moved_at, len(cells), choices)
+
+
+def _seat(holder: int, claim_count: int, has_ended: int) -> dict[str, object]:
+    return {
+        "holder": _hex(holder, codes.HOLDER_LENGTH),
+        "claim_count": claim_count,
+        "has_ended": bool(has_ended),
+    }
+
+
+def _pack_moves(game: Game) -> int:
+    """One digit for each move: which of the free cells it took, with their number as its base."""
+    packed = 0
+    for count in reversed(range(len(game.moves))):
+        free = game.after(count).legal_moves
+        packed = packed * len(free) + free.index(game.moves[count])
+    return packed
+
+
+def _unpack_moves(game: Game, count: int, packed: int) -> Game:
+    for _ in range(count):
+        if game.is_over:
+            raise ValueError("A move after the end.")
+        packed, choice = divmod(packed, len(game.legal_moves))
+        game = game.play(game.legal_moves[choice])
+    return game
+
+
+def _hex(number: int, length: int) -> str:
+    return f"{number:0{length}x}" if number else ""
 
 
 def _spell(number: int) -> str:

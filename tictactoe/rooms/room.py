@@ -6,235 +6,201 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from tictactoe import actions
-from tictactoe.actions import Topic
-from tictactoe.match import Count, Match, game_of
+from tictactoe.match import Count, Match, Options, Variant, game_of
 from tictactoe.rooms import codes
+from tictactoe.rooms.seat import Claim, Seat
 from tictactoe.rules import Player
 
-PRESENCE_SECONDS = 120  # how long a page counts as here without a word from it
 REFUSAL_SECONDS = 60  # how long a declined request cannot be repeated, unless someone moves
-MAX_PAGES = 16  # whose presence one seat keeps
 
 Code = Annotated[str, Meta(pattern=rf"\A{codes.PATTERN}\Z")]
-Holder = Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,24}\Z")]
+Pass = Annotated[str, Meta(pattern=rf"\A([0-9a-f]{{{codes.PASS_LENGTH}}})?\Z")]
 Place = Literal[0, 1]  # the host's seat and the guest's
 PLACES: tuple[Place, Place] = (0, 1)
-Presence = Literal["yet to come", "here", "away", "left", "ended"]
+Obstacle = Literal["declined", "needs both"]
 
 
 def other(place: Place) -> Place:
     return 0 if place else 1
 
 
-class Seat(Struct, omit_defaults=True):
-    holder: Holder = ""  # nobody until the guest's first move
-    since: Count = 0  # how many games had finished before the holder's first move
-    has_yet_to_move: bool = False  # since being given the seat
-    pages: dict[str, Count] = {}  # each visible page, and until when it counts as here
-    has_left: bool = False  # by Leave room, with nothing played since
-    has_ended: bool = False  # for good
-    owes_copy: bool = False  # the room was rebuilt without this seat's page
-
-    def presence(self, now: int) -> Presence:
-        if self.has_ended:
-            return "ended"
-        if any(now < until for until in self.pages.values()):
-            return "here"
-        return "left" if self.has_left else "away" if self.holder else "yet to come"
-
-
 class Request(Struct, frozen=True, omit_defaults=True):
-    """Once answered, it stays until the next move, to tell whoever asked."""
+    """For a new game. Once answered, it stays until the next move, to tell whoever asked."""
 
-    by: Holder
+    by: Place
     answer: Literal["accepted", "declined", "played on"] | None = None
     barred_until: Count = 0
+    variant: Variant = Variant.CLASSIC
 
 
 class Room(Struct, omit_defaults=True):
     code: Code
     seats: tuple[Seat, Seat] = field(default_factory=lambda: (Seat(), Seat()))
+    seat_pass: Pass = ""  # known to the players alone, once both seats are taken
     match: Match = Match(started=True)
     number: Count = 0  # of the game on the board, restarts included
+    lone_restarts: Count = 0  # those made before both had moved, which need no consent
     finished: Count = 0
-    last_moves: tuple[int, ...] = ()  # of the game that ended last
+    last_winner: Player | None = field(default=None, name="won_last")
+    last_variant: Variant = Variant.CLASSIC
     opener: Place = 0  # who plays O
-    requests: dict[Topic, Request] = {}
-    said: Count = 0  # how many requests and answers there have been
+    request: Request | None = None
     moved_at: Count = 0  # 0 until the room is first stored
-    is_stale: bool = False  # rebuilt, with no news since
-    is_hearsay: bool = False  # rebuilt from a link alone
-    wish: Place | None = None  # format 2 had these for `requests` and `moved_at`
-    touched: Count = 0
+    rebuilt_at: Count = 0  # 0 if the server has kept it throughout
+    is_from_link: bool = field(default=False, name="is_hearsay")  # no player's copy backs it yet
+    last_moves: tuple[int, ...] = ()  # format 3 had this for `last_winner`
+    touched: Count = 0  # format 2 had this for `moved_at`
 
     def __post_init__(self) -> None:
-        game_of(self.last_moves)  # raises unless they are legal
         if self.match.pairing.level or not self.match.started:
             raise ValueError("A room's match is between two people, and has started.")
-        if self.wish is not None:
-            self.requests["game"] = Request(self.seats[self.wish].holder)
-        self.wish, self.touched, self.moved_at = None, 0, self.moved_at or self.touched
+        if not self.seat_pass and any(seat.claims for seat in self.seats):
+            raise ValueError("A seat is claimed with the pass.")
+        self.last_winner = self.last_winner or game_of(self.last_moves).winner
+        self.moved_at = self.moved_at or self.touched
+        self.last_moves, self.touched = (), 0
+
+    @property
+    def earlier_games(self) -> int:
+        """Finished before the one on the board."""
+        return self.finished - 1 if self.match.game.is_over else self.finished
+
+    @property
+    def finished_variant(self) -> Variant:
+        """Of the game that ended last."""
+        return self.match.variant if self.match.game.is_over else self.last_variant
+
+    @property
+    def have_both_moved(self) -> bool:
+        return len(self.match.moves) > 1
+
+    @property
+    def is_ended(self) -> bool:
+        return any(seat.has_ended for seat in self.seats)
+
+    @property
+    def is_unused(self) -> bool:
+        return not self.seats[1].holder and not self.match.moves
 
     def place_of(self, who: str) -> Place | None:
-        return 0 if self.seats[0].holder == who else 1 if self.seats[1].holder == who else None
+        return next((place for place in PLACES if self.seats[place].claim_of(who)), None)
 
     def place_for(self, who: str) -> Place | None:
         """Their seat, or the free one that their first move would take."""
         place = self.place_of(who)
-        if place is None:
-            return None if self.seats[1].holder else 1
-        return None if self.seats[place].has_ended else place
+        return 1 if place is None and not self.seats[1].holder else place
 
     def side(self, place: Place) -> Player:
         return Player.ONE if place == self.opener else Player.TWO
 
-    def last_game(self, place: Place) -> tuple[Match, Player]:
-        """The game that ended last, and the seat's side in it."""
+    def last_game(self, place: Place) -> tuple[Player | None, Player]:
+        """The winner of the game that ended last, and the seat's side in it."""
         if self.match.game.is_over:
-            return self.match, self.side(place)
-        return Match(self.last_moves, started=True), self.side(place).other
+            return self.match.game.winner, self.side(place)
+        return self.last_winner, self.side(place).other
 
-    def asker(self, topic: Topic) -> str:
+    def are_both_here(self, now: int) -> bool:
+        return all(seat.presence(now) == "here" for seat in self.seats)
+
+    def asker(self, now: int) -> Place | None:
         """Whoever waits for an answer."""
-        request = self.requests.get(topic)
-        return request.by if request and not request.answer else ""
+        if self.request and not self.request.answer and self.are_both_here(now):
+            return self.request.by
+        return None
 
-    def is_asked(self, place: Place, topic: Topic, now: int) -> bool:
-        """A watcher asks for the seat of whoever is away, so either player may get to answer."""
-        if topic == "seat" and self.seats[other(place)].presence(now) == "here":
-            return False
-        return self.asker(topic) not in ("", self.seats[place].holder)
-
-    def can_ask(self, who: str, topic: Topic, now: int) -> bool:
-        last = self.requests.get(topic)
-        if last and last.by == who and now < last.barred_until:
-            return False
-        if topic == "game":
-            return self.place_of(who) is not None
-        is_watching = self.place_for(who) is None and self.place_of(who) is None
-        return is_watching and not self.asker(topic) and self._players_here(now) < 2
+    def obstacle(self, place: Place, now: int) -> Obstacle | None:
+        """Why this seat cannot have a new game, nor ask for one."""
+        if self.request and self.request.by == place and now < self.request.barred_until:
+            return "declined"
+        if self.match.in_progress and self.have_both_moved and not self.are_both_here(now):
+            return "needs both"
+        return None
 
     def attend(self, who: str, page: str, is_visible: bool, now: int) -> None:
-        """A seat is here while any of its pages is visible."""
-        if (place := self.place_for(who)) is None:
-            return
-        seat = self.seats[place]
-        pages = [
-            (name, until) for name, until in seat.pages.items() if now < until and name != page
-        ]
-        seat.pages = dict(pages[1 - MAX_PAGES :])
-        if is_visible:
-            seat.pages[page], seat.has_left = now + PRESENCE_SECONDS, False
-        if self._players_here(now) == 2:
-            self._answer("seat", False, now)
-
-    def depart(self, who: str, page: str, now: int) -> None:
-        """A watcher's request goes with them, unless it waits for players who are both away."""
-        self.attend(who, page, False, now)
-        if self.asker("seat") == who and self._players_here(now):
-            self._withdraw(who)
+        if self.request and not self.request.answer and not self.are_both_here(now):
+            self.request = None  # one of the two went away before it was answered
+        if (place := self.place_for(who)) is not None:
+            self.seats[place].attend(page, is_visible, now)
 
     def act(self, who: str, action: actions.RoomAction, now: int) -> None:
         place = self.place_of(who)
-        if place is not None and self.seats[place].has_ended:
-            return
+        is_this_game = action.game_number == self.number and not self.is_ended
         match action:
-            case actions.Leave() if place is not None:
-                self.seats[place].has_left = True
-            case actions.Withdraw() | actions.Leave():
-                self._withdraw(who)
-            case actions.AskForSeat():
-                self.ask(who, "seat", now)
-            case _ if action.game_number != self.number:
+            case actions.Tap(cell) if is_this_game:
+                self._play(who, cell, now)
+            case _ if place is None:
                 return
-            case actions.Tap(cell):
-                self.play(who, cell, now)
-            case actions.Start() if not self.match.in_progress:
-                self.ask(who, "game", now)
-            case actions.Answer("restart", True) if self.match.in_progress:
-                self.ask(who, "game", now)
-            case actions.Reply(topic, is_yes) if place is not None and self.is_asked(
-                place, topic, now
-            ):
-                if is_yes and topic == "seat":
-                    self._hand_over(other(place))
-                self._answer(topic, is_yes, now)
+            case actions.Leave():
+                self.seats[place].has_left = True
+            case actions.Withdraw() if self.asker(now) == place:
+                self.request = None
+            case actions.Start() if is_this_game and not self.match.in_progress:
+                self._ask(place, self.match.variant, now)
+            case actions.PlayVariant(variant) if is_this_game and not self.match.in_progress:
+                self._ask(place, variant, now)
+            case actions.Answer("restart", True) if is_this_game and self.match.in_progress:
+                self._ask(place, self.match.variant, now)
+            case actions.Reply(is_yes) if is_this_game and self.request:
+                if self.asker(now) == other(place):
+                    self._answer(self.request, is_yes, now)
 
-    def play(self, who: str, cell: int, now: int) -> None:
-        place, game = self.place_for(who), self.match.game
-        if place is None or self.side(place) is not game.mover or cell not in game.legal_moves:
-            return
+    def claim(self, who: str, place: Place) -> None:
         seat = self.seats[place]
-        if seat.holder:
-            self.is_hearsay = False  # a player has seen it, and played on
-        else:
-            seat.holder, seat.pages = who, {}  # without the others who were looking
-        seat.has_yet_to_move = False
-        self.requests = {
-            topic: replace(request, answer="played on")
-            for topic, request in self.requests.items()
-            if self.is_asked(place, topic, now)
-        }
-        self._show(self.match.play(cell), now)
-        if self.match.game.is_over:
-            self.match, self.last_moves = self.match.scored(), self.match.moves
-            self.finished += 1
-            for seat in self.seats:
-                seat.since += seat.has_yet_to_move
-
-    def ask(self, who: str, topic: Topic, now: int) -> None:
-        if self.asker(topic) == who or not self.can_ask(who, topic, now):
-            return
-        if self.asker(topic):  # both want it
-            self._answer(topic, True, now)
-        elif topic == "game" and not self._needs_consent(who):
-            self.requests.pop(topic, None)
-            self._new_game(now)
-        else:
-            self.requests[topic], self.said = Request(who), self.said + 1
+        seat.admit(who, Claim(seat.claim_count + 1, self.earlier_games))
 
     def end(self, who: str) -> None:
         if (place := self.place_of(who)) is not None:
-            self.seats[place].has_ended, self.requests, self.said = True, {}, self.said + 1
+            self.seats[place].has_ended = True
 
     def news(self, now: int) -> object:
         """What the pages show. They are told only when it changes."""
-        seats = [(seat.holder, seat.presence(now)) for seat in self.seats]
-        return seats, self.match, self.number, {**self.requests}, self.is_stale
+        seats = [(seat.holder, seat.claim_count, seat.presence(now)) for seat in self.seats]
+        return seats, self.match, self.number, self.request
 
-    def _players_here(self, now: int) -> int:
-        return sum(seat.presence(now) == "here" for seat in self.seats)
+    def _play(self, who: str, cell: int, now: int) -> None:
+        place, game = self.place_for(who), self.match.game
+        if place is None or self.side(place) is not game.mover or cell not in game.legal_moves:
+            return
+        was_asked = self.asker(now) == other(place)
+        self.request = Request(other(place), "played on") if was_asked else None
+        seat = self.seats[place]
+        if not seat.holder:
+            seat.holder, seat.pages = who, {}  # without the others who were looking
+        self._show(self.match.play(cell), now)
+        if self.match.game.is_over:
+            self.match = self.match.scored()
+            self.finished += 1
 
-    def _needs_consent(self, who: str) -> bool:
-        friend = self.seats[self.place_of(who) == 0]
-        return bool(friend.holder) and not (friend.has_left or friend.has_ended)
+    def _ask(self, place: Place, variant: Variant, now: int) -> None:
+        if self.obstacle(place, now):
+            return
+        if self.request == Request(other(place), variant=variant) and self.are_both_here(now):
+            self._answer(self.request, True, now)  # both want it
+        elif self.seats[1].holder and self.are_both_here(now):
+            self.request = Request(place, variant=variant)
+        else:
+            self.request = None
+            self._new_game(variant, now)
 
-    def _answer(self, topic: Topic, is_yes: bool, now: int) -> None:
-        if asker := self.asker(topic):
-            declined = Request(asker, "declined", now + REFUSAL_SECONDS)
-            self.requests[topic] = Request(asker, "accepted") if is_yes else declined
-            self.said += 1
-            if is_yes and topic == "game":
-                self._new_game(now)
+    def _answer(self, request: Request, is_yes: bool, now: int) -> None:
+        if is_yes:
+            self.request = Request(request.by, "accepted")
+            self._new_game(request.variant, now)
+        else:
+            self.request = Request(request.by, "declined", now + REFUSAL_SECONDS)
 
-    def _withdraw(self, who: str) -> None:
-        for topic in [topic for topic in self.requests if self.asker(topic) == who]:
-            del self.requests[topic]
-            self.said += 1
-
-    def _hand_over(self, place: Place) -> None:
-        self._withdraw(self.seats[place].holder)
-        seat = Seat(self.asker("seat"), since=self.finished, has_yet_to_move=True)
-        self.seats = (self.seats[0], seat) if place else (seat, self.seats[1])
-
-    def _new_game(self, now: int) -> None:
+    def _new_game(self, variant: Variant, now: int) -> None:
         match = self.match
         if match.game.is_over:  # sides swap, and the score follows the person
-            self.opener, match = other(self.opener), replace(match, points=match.points[::-1])
+            self.last_winner, self.last_variant = match.game.winner, match.variant
+            self.opener = other(self.opener)
+            match = replace(match, points=match.points[::-1])
+        elif not self.have_both_moved:
+            self.lone_restarts += 1
         self.number += 1
-        self._show(match.start(), now)
+        self._show(match.cleared(Options(variant=variant)).start(), now)
 
     def _show(self, match: Match, now: int) -> None:
-        self.match, self.moved_at, self.is_stale = match, now, False
+        self.match, self.moved_at, self.is_from_link = match, now, False
         for seat in self.seats:
             seat.has_left = False

@@ -1,7 +1,11 @@
 """The grid: nine buttons in columns."""
 
+from html import escape
+
 import streamlit as st
 
+from tictactoe import names
+from tictactoe.language import _
 from tictactoe.lessons import Scene
 from tictactoe.rules import EMPTY, ROWS, Player
 from tictactoe.ui import marks
@@ -9,7 +13,10 @@ from tictactoe.ui.controls import button
 from tictactoe.visit.view import View
 
 _ENDINGS = {
-    "right": "--headline:{colour};",
+    "right": "--headline:var(--colour-hint)",
+    "round": "--headline:var(--colour-hint);--confetti:burst",
+    "chapter": "--headline:var(--colour-hint);--confetti:burst",
+    "course": "--headline:var(--colour-hint)",
     "win": "--headline:{colour};--confetti:burst",
     "tie": "--ending:sway",
     "loss": "--headline:{colour};--review:var(--link);--review-beckons:beckon",
@@ -18,9 +25,9 @@ _ENDINGS = {
 
 def draw(view: View) -> None:
     style = grid(view.scene, key="board", cell="cell")
-    note = f'<p class="tools-note">{view.tools_note}</p>' if view.tools_note else ""
     # With a tag beside it, the style stays here and does not shift the dialog and the toast.
-    st.html(f'<style>{style}{_surroundings(view)}</style><i class="confetti"></i>{note}')
+    joy = '<i class="confetti"></i>'
+    st.html(f"<style>{style}{_surroundings(view)}</style>{joy}{_notes(view)}")
 
 
 def grid(scene: Scene, *, key: str, cell: str, enabled: bool = True) -> str:
@@ -35,17 +42,35 @@ def grid(scene: Scene, *, key: str, cell: str, enabled: bool = True) -> str:
     return marks.style(scene, board=key, cell=cell)
 
 
+def small_board(board: str) -> str:
+    cells = "".join(f'<i class="{mark}"></i>' for mark in board)
+    words = escape(names.position(board))
+    return f'<div class="small-board" role="img" aria-label="{words}">{cells}</div>'
+
+
 def spoken_name(scene: Scene, cell: int) -> str:
     game, (row, column) = scene.game, divmod(cell, 3)
     mark = game.board[cell]
-    name = f"Row {row + 1}, column {column + 1}: {'empty' if mark == EMPTY else mark}"
+    name = _(
+        "Row {row}, column {column}: {mark}",
+        row=row + 1,
+        column=column + 1,
+        mark=_("empty") if mark == EMPTY else mark,
+    )
     if cell in scene.unplayed:
-        name += ", not played"
+        name = _("{square}, not played", square=name)
     if cell in scene.hinted:
-        name += ", hint"
+        name = _("{square}, hint", square=name)
+    if cell == game.leaving:
+        name = _("{square}, leaves next", square=name)
     if marks.is_winning(game, cell):
-        name += ", winning line"
+        name = _("{square}, winning line", square=name)
     return name
+
+
+def _notes(view: View) -> str:
+    notes = {"tools-note": view.tools_note, "badge": view.badge}
+    return "".join(f'<p class="{kind}">{escape(text)}</p>' for kind, text in notes.items() if text)
 
 
 def _surroundings(view: View) -> str:

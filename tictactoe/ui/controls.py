@@ -4,29 +4,44 @@ from typing import Literal
 
 import streamlit as st
 
+from tictactoe.language import _
+from tictactoe.ui.text import plain
 from tictactoe.visit import presses
 from tictactoe.visit.view import View
 
 
-def queue(key: str) -> None:
+def queue(action_id: str) -> None:
     """A widget's callback. It counts only on a page without scripts: they take every click."""
-    st.session_state[presses.CLICKS] = (*st.session_state.get(presses.CLICKS, ()), key)
+    st.session_state[presses.CLICKS] = (*st.session_state.get(presses.CLICKS, ()), action_id)
 
 
 def button(
     label: str,
-    key: str,
-    press: str = "",
+    widget_key: str,
+    action_id: str = "",
     enabled: bool = True,
     kind: Literal["primary", "secondary", "tertiary"] = "secondary",
 ) -> None:
-    st.button(label, key, on_click=queue, args=(press or key,), type=kind, disabled=not enabled)
+    st.button(
+        plain(label),
+        widget_key,
+        on_click=queue,
+        args=(action_id or widget_key,),
+        type=kind,
+        disabled=not enabled,
+    )
+
+
+def row_button(title: str, lines: list[str], widget_key: str, enabled: bool = True) -> None:
+    """Each text alone in its element, or it would go stale under a page translator."""
+    label = " ".join([f"**{plain(title)}**", *(f"*{plain(line)}*" for line in lines)])
+    st.button(label, widget_key, on_click=queue, args=(widget_key,), disabled=not enabled)
 
 
 def draw_tools(view: View) -> None:
-    button("Undo", "undo", enabled=view.can_undo, kind="tertiary")
-    button("Hint", "hint", enabled=view.can_hint, kind="tertiary")
-    button("Review", "review", enabled=view.can_review, kind="tertiary")
+    button(_("Undo"), "undo", enabled=view.can_undo, kind="tertiary")
+    button(_("Hint"), "hint", enabled=view.can_hint, kind="tertiary")
+    button(_("Review"), "review", enabled=view.can_review, kind="tertiary")
 
 
 def draw_main_button(view: View) -> None:

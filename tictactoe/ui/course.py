@@ -1,28 +1,71 @@
-"""The course's progress, which stands where the score does, and the inside of its dialog."""
+"""The course's heading, which stands where the score does, and the inside of its two dialogs."""
+
+from html import escape
 
 import streamlit as st
 
-from tictactoe import course, practice
-from tictactoe.ui.controls import button
-from tictactoe.visit.view import View
+from tictactoe import practice
+from tictactoe.language import N_, _
+from tictactoe.ui.board import small_board
+from tictactoe.ui.controls import button, row_button
+from tictactoe.ui.text import marked_up, say
+from tictactoe.visit.view import MapDialog, Progress, View
+
+_STANDINGS = {
+    "done": N_("Finished"),
+    "next": N_("Up next"),
+    "begun": N_("Begun"),
+    "locked": N_("Locked"),
+}
 
 
 def draw_progress(view: View) -> None:
     if view.progress is None:
         return
-    learnt, title, pips, size, note = view.progress
-    dots = '<i class="full"></i>' * pips + "<i></i>" * (size - pips)
     with st.container(key="practice-progress"):
-        st.html(
-            f'<p class="learnt"><b>{learnt}</b> of {practice.TRAPS} traps learnt</p> '
-            f'<h2>{title}</h2> <p class="pips" role="img" aria-label="{pips} of {size}">{dots}</p>'
-        )
-        st.info(note)
+        st.html(_heading(view.progress))
+        say(view.progress.note)
+        button(_("Map"), "course-map", kind="tertiary")
 
 
-def draw_chapters() -> None:
-    with st.container(key="chapters", horizontal=True):
-        for number, title in enumerate(course.TITLES):
-            button(title, f"chapter-{number}")
+def _heading(progress: Progress) -> str:
+    learnt = _("{learnt} of {traps} traps learnt", learnt=progress.learnt, traps=practice.TRAPS)
+    pips = _("{number} of {total}", number=progress.pips, total=progress.size)
+    rounds = _("Rounds won: {number} of {total}", number=progress.rounds_won, total=progress.rounds)
+    return (
+        f'<p class="learnt" data-traps="{progress.learnt}">{escape(learnt)}</p> '
+        f'<h2>{escape(progress.title)}</h2> <p class="place">{escape(progress.place)}</p> '
+        f'<p class="pips" role="img" aria-label="{escape(pips)}">'
+        f"{_filled(progress.pips, progress.size)}</p>"
+        f'<p class="track">{_filled(progress.rounds_won, progress.rounds)}</p>'
+        f'<p class="unseen">{escape(rounds)}</p>'
+    )
+
+
+def _filled(full: int, size: int) -> str:
+    return '<i class="full"></i>' * full + "<i></i>" * (size - full)
+
+
+def draw_map(dialog: MapDialog) -> None:
+    with st.container(key="chapter-rows"):
+        for number, row in enumerate(dialog.rows):
+            with st.container(key=f"chapter-row-{number}", horizontal=True):
+                picture = small_board(row.board) if row.board else '<i class="trophy"></i>'
+                standing = f'<p class="unseen">{marked_up(_STANDINGS[row.standing])}</p>'
+                st.html(f'<div class="{row.standing}">{picture}{standing}</div>')
+                row_button(row.title, [row.rule], f"chapter-{number}", row.standing != "locked")
+        if dialog.rows[-1].standing == "done":
+            button(_("Dare a friend"), "dare", kind="primary")
+
+
+def draw_prize(dialog: MapDialog) -> None:
+    rules = "".join(
+        f"<li>{small_board(row.board)}<span>{escape(row.rule)}</span></li>" for row in dialog.rows
+    )
+    st.html(
+        '<div class="prize"><i class="trophy"></i><i class="confetti"></i>'
+        f'<i class="confetti"></i><i class="confetti"></i><ol>{rules}</ol></div>'
+    )
     with st.container(key="answers", horizontal=True):
-        button("Done", "chapters-done", kind="primary")
+        button(_("Dare a friend"), "dare", kind="primary")
+        button(_("Done"), "prize-done")

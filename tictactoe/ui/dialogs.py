@@ -1,34 +1,39 @@
 """What covers the screen: a dialog, or the toast at five games."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tictactoe.actions import CLOSERS
+from tictactoe.language import _
 from tictactoe.ui import course, games, invite, record, review
 from tictactoe.ui.controls import button, queue
+from tictactoe.ui.text import plain
 from tictactoe.visit.view import (
     Dialog,
-    Frame,
     GamesDialog,
     InviteDialog,
+    MapDialog,
     RecordDialog,
     ReviewDialog,
     View,
 )
 
 
-def open_dialog(view: View, has_scripts: bool) -> DeltaGenerator | None:
+def open_empty(view: View) -> DeltaGenerator | None:
     """An empty dialog. The game's fragment fills it, since a whole-page run makes it blink."""
     if not view.dialog:
         return None
     name, inside = view.dialog.name, list[DeltaGenerator]()
 
     # The page's scripts send a dismissal as a numbered press, which Streamlit's must not repeat.
-    @st.dialog(
-        view.dialog.title, on_dismiss="ignore" if has_scripts else partial(queue, CLOSERS[name])
-    )
+    on_dismiss: Literal["ignore"] | Callable[[], None]
+    on_dismiss = "ignore" if view.has_scripts else partial(queue, CLOSERS[name])
+
+    @st.dialog(plain(view.dialog.title), on_dismiss=on_dismiss)
     def dialog() -> None:
         inside.append(st.container(key=f"dialog-{name}"))
 
@@ -36,7 +41,7 @@ def open_dialog(view: View, has_scripts: bool) -> DeltaGenerator | None:
     return inside[0]
 
 
-def fill_dialog(view: View, place: DeltaGenerator | None) -> None:
+def fill(place: DeltaGenerator | None, view: View) -> None:
     if place is None:
         return
     with place:
@@ -49,14 +54,16 @@ def fill_dialog(view: View, place: DeltaGenerator | None) -> None:
                 games.draw(view.dialog)
             case InviteDialog():
                 invite.draw(view.dialog)
-            case Dialog("chapters"):
-                course.draw_chapters()
+            case MapDialog("chapters"):
+                course.draw_map(view.dialog)
+            case MapDialog("prize"):
+                course.draw_prize(view.dialog)
             case Dialog(name):
                 with st.container(key="answers", horizontal=True):
-                    button("OK", f"{name}-ok", kind="primary")
-                    button("CANCEL", CLOSERS[name])
+                    button(_("OK"), f"{name}-ok", kind="primary")
+                    button(_("CANCEL"), CLOSERS[name])
 
 
-def draw_toast(view: View, held: Frame) -> None:
-    if view.has_toasted and not held.has_toasted:
-        st.toast("Five games finished!", duration=6)
+def draw_toast(view: View) -> None:
+    if view.shows_toast:
+        st.toast(plain(_("Five games finished!")), duration=6)

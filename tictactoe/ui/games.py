@@ -2,8 +2,10 @@
 
 import streamlit as st
 
-from tictactoe.rules import EMPTY
-from tictactoe.ui.controls import button
+from tictactoe.language import _
+from tictactoe.ui.board import small_board
+from tictactoe.ui.controls import button, row_button
+from tictactoe.ui.text import say
 from tictactoe.visit.view import GamesDialog
 
 
@@ -11,13 +13,11 @@ def draw(games: GamesDialog) -> None:
     with st.container(key="game-rows"):
         for number, row in enumerate(games.rows or ()):
             with st.container(key=f"game-row-{number}", horizontal=True):
-                cells = "".join(f'<i class="{mark * (mark != EMPTY)}"></i>' for mark in row.board)
-                turn = " yours" * row.is_your_turn
-                st.html(f'<div class="small-board{turn}" aria-hidden="true">{cells}</div>')
-                # Each text alone in its element, or it would go stale under a page translator.
-                button(f"**{row.state}** *{row.facts}*", f"open-game-{number}")
-                button("End", f"end-game-{number}", kind="tertiary")
+                turn = "yours" if row.is_your_turn else ""
+                st.html(f'<div class="{turn}">{small_board(row.board)}</div>')
+                row_button(row.state, [row.score, row.age], f"open-game-{number}")
+                button(_("End"), f"end-game-{number}", kind="tertiary")
         if not games.rows:
-            st.info("Looking…" if games.rows is None else "You have no games with friends.")
+            say(_("Looking…") if games.rows is None else _("You have no games with friends."))
     with st.container(key="answers", horizontal=True):
-        button("Done", "games-done", kind="primary")
+        button(_("Done"), "games-done", kind="primary")

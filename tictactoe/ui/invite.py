@@ -1,4 +1,4 @@
-"""The inside of the invitation: the room's link, as text and as a QR code, and its message."""
+"""The inside of the invitation: the room's link, with its QR code or with a message."""
 
 import ipaddress
 import socket
@@ -7,11 +7,14 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
+from tictactoe.language import N_, _
 from tictactoe.rooms import links
 from tictactoe.ui.controls import button
+from tictactoe.ui.text import marked_up, plain
 from tictactoe.visit.view import InviteDialog
 
 MAX_URL_LENGTH = 300
+ANYWHERE = N_("Your friend opens this link, and is in the game.")
 
 
 def draw(dialog: InviteDialog) -> None:
@@ -20,13 +23,16 @@ def draw(dialog: InviteDialog) -> None:
     with st.container(key="invite-pictures", horizontal=True):
         if dialog.message:
             st.container(key="invite-message").text(dialog.message)
-        st.html(f'<img class="qr" alt="The link as a QR code" src="{_qr_code(link)}">')
+        else:
+            words = marked_up("The link as a QR code")
+            st.html(f'<img class="qr" alt="{words}" src="{_qr_code(link)}">')
     st.container(key="invite-link").text(link)
-    st.caption(reach)
+    if reach != ANYWHERE or not dialog.message:
+        st.caption(plain(_(reach)))
     with st.container(key="answers", horizontal=True):
-        button("Share", "invite-share", kind="primary")
-        button("Copy", "invite-copy")
-        button("Done", "invite-done")
+        button(_("Share"), "invite-share", kind="primary")
+        button(_("Copy"), "invite-copy")
+        button(_("Done"), "invite-done")
 
 
 def page_address(url: str, listening_on: str | None) -> tuple[str, str]:
@@ -35,16 +41,16 @@ def page_address(url: str, listening_on: str | None) -> tuple[str, str]:
         parts = urlsplit(url[:MAX_URL_LENGTH].encode(errors="replace").decode())
         host, port = parts.hostname or "localhost", parts.port
     except ValueError:
-        return "", "Add this to the address of the page."
-    reach = "Your friend opens this link, and is in the game."
+        return "", N_("Add this to the address of the page.")
+    reach = ANYWHERE
     if _is_loopback(host):
         is_everywhere = listening_on in (None, "", "0.0.0.0", "::")
         nearby = address_on_network() if is_everywhere else listening_on
         if not nearby or _is_loopback(nearby):
-            reach = "Nobody else can connect: this link opens only on this computer."
+            reach = N_("Nobody else can connect: this link opens only on this computer.")
         else:
             parts = parts._replace(netloc=f"{nearby}:{port}" if port else nearby)
-            reach = "A phone on the same Wi-Fi can open this link."
+            reach = N_("A phone on the same Wi-Fi can open this link.")
     return parts._replace(
         path=links.without_room(parts.path) or "/", query="", fragment=""
     ).geturl(), reach

@@ -37,6 +37,7 @@ def _cell_variables(scene: Scene, cell: int) -> str:
         "last": scene.played[-1:] == (cell,),
         "hint": cell in scene.hinted,
         "ghost": cell in imagined,
+        "leaving": cell == game.leaving,
         "winning": is_winning(game, cell),
         "faded": game.winner is not None and not is_winning(game, cell),
     }

@@ -3,12 +3,13 @@
 import streamlit as st
 
 from tictactoe.ui.controls import button
+from tictactoe.ui.text import say
 from tictactoe.visit.view import View
 
 
 def draw(view: View) -> None:
     with st.container(key="offers", horizontal=True):
         if view.note:
-            st.info(view.note)
+            say(view.note)
         for offer in view.offers:
             button(*offer, kind="tertiary")

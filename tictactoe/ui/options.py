@@ -1,56 +1,76 @@
-"""The Options sheet: the opponent, your side against the computer, and sound."""
-
-import secrets
-from collections.abc import Sequence
-from typing import Any
+"""The Options sheet: the opponent, your side against the computer, the game, sound and language."""
 
 import streamlit as st
 
 from tictactoe.actions import CHOICES
-from tictactoe.match import Options
+from tictactoe.language import _
+from tictactoe.match import Options, Variant
 from tictactoe.opponent import Level
 from tictactoe.rules import Player
 from tictactoe.ui.controls import button, queue
+from tictactoe.ui.text import plain
+from tictactoe.visit import labels
 from tictactoe.visit.view import View
 
-OPPONENTS = ["Two players", *(level.value for level in Level)]
-SIDES = [str(player) for player in Player]
+
+def set_widgets(view: View) -> None:
+    """Before they are drawn. The visit knows what has been chosen, and the widgets only show it."""
+    st.session_state.sound = view.has_sound
+    if options := view.options:
+        st.session_state.opponent = _opponent(options.level, options.variant)
+        st.session_state.side = labels.player(options.side)
+
+
+def _opponent(level: Level | None, variant: Variant) -> str:
+    return labels.level(level, variant) if level else _("Two players")
 
 
 def draw(view: View) -> None:
-    with st.popover("Options", key="options", type="tertiary"):
+    with st.popover(plain(_("Options")), key="options", type="tertiary"):
         if view.options:
-            _draw_pairing(view.options)
-        wiring = _wired("sound", (False, True), view.has_sound)
-        st.container(key="choose-sound").toggle("Sound", view.has_sound, **wiring)
+            _draw_choices(view.options)
+        with st.container(key="choose-sound"):
+            _toggle(_("Sound"), "sound")
         with st.container(key="entries", horizontal=True):
-            # An offer may hold the same key. Streamlit trims these to the same class.
-            button("Invite a friend", "invite ", "invite")
+            button(_("Invite a friend"), "options-invite", "invite")
             if view.has_games:
-                button("Your games", "your-games ", "your-games")
-            button("Course", "practice")
-            button("Record", "record")
-        button("Done", "options-done", kind="primary")
+                button(_("Your games"), "options-your-games", "your-games")
+            button(_("Course"), "practice")
+            button(_("Record"), "record")
+        button(_("Done"), "options-done", kind="primary")
 
 
-def _draw_pairing(options: Options) -> None:
-    level, side = [None, *Level].index(options.level), [*Player].index(options.side)
+def _draw_choices(options: Options) -> None:
     with st.container(key="choose-opponent"):
-        st.radio("Opponent", OPPONENTS, level, **_wired("opponent", OPPONENTS, level))
+        opponents = [_opponent(level, options.variant) for level in (None, *Level)]
+        _radio(_("Opponent: a person or the computer"), opponents, "opponent")
     with st.container(key="choose-side"):
         if options.level:
-            st.radio("You are", SIDES, side, **_wired("side", SIDES, side))
+            _radio(_("You are"), [labels.player(side) for side in Player], "side")
         else:
-            st.caption("Two people take turns on this screen. Player 1 is O and moves first.")
+            st.caption(
+                plain(_("Two people take turns on this screen. Player 1 is O and moves first."))
+            )
 
 
-def _wired(name: str, values: Sequence[object], chosen: int) -> dict[str, Any]:
-    """The key and callback of a widget that shows one of `values`.
+def _radio(label: str, choices: list[str], widget_key: str) -> None:
+    st.radio(
+        plain(label),
+        choices,
+        format_func=plain,
+        key=widget_key,
+        on_change=_queue_choice,
+        args=(widget_key, choices),
+    )
 
-    A closed popover misses a new value, and its widget would send the old one back as a choice.
-    So when the value has changed in any other way, the widget gets a new key.
-    """
-    key, presses = st.session_state.get(f"{name}-key", name), [*CHOICES[f"choose-{name}"]]
-    if st.session_state.get(key, values[chosen]) != values[chosen]:
-        key = st.session_state[f"{name}-key"] = f"{name}-{secrets.token_hex(4)}"
-    return {"key": key, "on_change": lambda: queue(presses[values.index(st.session_state[key])])}
+
+def _toggle(label: str, widget_key: str) -> None:
+    st.toggle(
+        plain(label), key=widget_key, on_change=_queue_choice, args=(widget_key, [False, True])
+    )
+
+
+def _queue_choice(widget_key: str, values: list[object]) -> None:
+    action_ids = list(CHOICES[f"choose-{widget_key}"])
+    if st.session_state[widget_key] in values:  # the page may still hold a label that has changed
+        queue(action_ids[values.index(st.session_state[widget_key])])

@@ -1,34 +1,46 @@
 """The inside of the Record dialog."""
 
+from html import escape
+
 import streamlit as st
 
 from tictactoe import practice
+from tictactoe.language import N_, _
 from tictactoe.ui.controls import button
+from tictactoe.ui.text import bold, marked_up
 from tictactoe.visit.view import RecordDialog
 
-_OUTCOMES = ("Won", "Tied", "Lost")
+_OUTCOMES = {"won": N_("Won"), "tied": N_("Tied"), "lost": N_("Lost")}  # by their CSS classes
 
 
 def draw(record: RecordDialog) -> None:
-    head = "".join(f'<th scope="col" class="{name.lower()}">{name}</th>' for name in _OUTCOMES)
+    head = "".join(
+        f'<th scope="col" class="{kind}">{marked_up(heading)}</th>'
+        for kind, heading in _OUTCOMES.items()
+    )
     rows = "".join(_row(opponent, results) for opponent, results in record.results.items())
+    run = marked_up("Longest unbeaten run v Unbeatable: {run}", run=bold(record.best_run))
+    comfort = marked_up("A tie with Unbeatable is the best result there is")
+    learnt = marked_up(
+        "{learnt} of {traps} traps learnt", learnt=bold(record.learnt), traps=practice.TRAPS
+    )
+    if record.has_finished_course:
+        finished = marked_up("Course finished!")
+        learnt += f' <b class="won finished">{finished}</b>'
     bar = _bar(won=record.learnt, rest=practice.TRAPS - record.learnt)
-    finished = '. <b class="won">Course finished!</b>' * record.has_finished_course
     st.html(
         f'<div class="record"><table><tr><td></td>{head}</tr>{rows}</table>'
-        f"<p>Longest unbeaten run v Unbeatable: <b>{record.best_run}</b>"
-        "<small>A tie with Unbeatable is the best result there is.</small></p>"
-        f"<p><b>{record.learnt}</b> of {practice.TRAPS} traps learnt{finished}{bar}</p></div>"
+        f"<p>{run}<small>{comfort}</small></p><p>{learnt}{bar}</p></div>"
     )
     with st.container(key="answers", horizontal=True):
-        button("Done", "record-done", kind="primary")
-        button("Erase", "erase", kind="tertiary")
+        button(_("Done"), "record-done", kind="primary")
+        button(_("Erase"), "erase", kind="tertiary")
 
 
 def _row(opponent: str, results: tuple[int, ...]) -> str:
     numbers = "".join(f"<td>{number}</td>" for number in results)
-    bar = _bar(**{name.lower(): n for name, n in zip(_OUTCOMES, results, strict=True)})
-    return f'<tr><th scope="row">{opponent}{bar}</th>{numbers}</tr>'
+    bar = _bar(**dict(zip(_OUTCOMES, results, strict=True)))
+    return f'<tr><th scope="row">{escape(opponent)}{bar}</th>{numbers}</tr>'
 
 
 def _bar(**parts: int) -> str:

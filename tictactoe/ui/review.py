@@ -2,8 +2,10 @@
 
 import streamlit as st
 
+from tictactoe.language import _
 from tictactoe.ui import board
 from tictactoe.ui.controls import button
+from tictactoe.ui.text import marked_up, say
 from tictactoe.visit.view import ReviewDialog
 
 
@@ -13,11 +15,12 @@ def draw(review: ReviewDialog) -> None:
     st.html(f"<style>{style}</style><i></i>")
     with st.container(key="review-verdict"):
         for text in (lesson.headline, lesson.cause, lesson.rule):
-            st.info(text or "&nbsp;")  # each keeps its place, and so its look
+            say(text)  # each keeps its place, and so its look
     with st.container(key="review-steps", horizontal=True):
-        button("Previous", "review-previous", enabled=review.move > 1)
-        st.html(f"<p>Move {review.move} of {review.moves}</p>")
-        button("Next", "review-next", enabled=review.move < review.moves)
+        button(_("Previous"), "review-previous", enabled=review.move > 1)
+        step = marked_up("Move {number} of {total}", number=review.move, total=review.moves)
+        st.html(f"<p>{step}</p>")
+        button(_("Next"), "review-next", enabled=review.move < review.moves)
     with st.container(key="review-actions", horizontal=True):
         for action in review.actions:
             button(*action)

@@ -6,9 +6,10 @@ from urllib.parse import quote
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from tictactoe.language import N_, _
 from tictactoe.ui import palette
 
-TITLE = "Tic-Tac-Toe"
+TITLE = N_("Tic-Tac-Toe")
 
 _FOLDER = Path(__file__).parent
 LAYOUT = (_FOLDER / "screen.css").read_text(encoding="utf-8")
@@ -20,5 +21,5 @@ ICON = "data:image/svg+xml," + quote(_SVG)
 
 def new() -> DeltaGenerator:
     """The container that the stylesheets lay out. Until they open it, it is folded away."""
-    st.set_page_config(page_title=TITLE, page_icon=ICON)
+    st.set_page_config(page_title=_(TITLE), page_icon=ICON)
     return st.container(key="screen", height=1, border=False)

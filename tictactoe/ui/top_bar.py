@@ -2,13 +2,15 @@
 
 import streamlit as st
 
+from tictactoe.language import _
 from tictactoe.ui.controls import button
 from tictactoe.ui.screen import TITLE
+from tictactoe.ui.text import bold, marked_up
 from tictactoe.visit.view import View
 
 
 def draw_title(view: View) -> None:
-    st.html(f"<h1>{TITLE}</h1>")
+    st.html(f"<h1>{marked_up(TITLE)}</h1>")
     with st.container():
         if view.leave:
             button(view.leave, "leave", kind="tertiary")
@@ -17,11 +19,15 @@ def draw_title(view: View) -> None:
 def name_tab(view: View) -> None:
     """So that a player who is in another tab sees whose turn it is."""
     if view.tab is not None:
-        st.set_page_config(page_title=f"{view.tab} · {TITLE}" if view.tab else TITLE)
+        st.set_page_config(page_title=f"{view.tab} · {_(TITLE)}" if view.tab else _(TITLE))
 
 
 def draw_count(view: View) -> None:
     count = view.count
     shown = "&ndash;" if count is None else count
-    note = "" if view.is_saving else "<small>Not saved in this browser</small>"
-    st.container(key="games-finished").html(f"<p>Games finished: <b>{shown}</b></p>{note}")
+    sentence = marked_up("Games finished: {count}", count=bold(shown))
+    markup = f"<p>{sentence}</p>"
+    if not view.is_saving:
+        warning = marked_up("Not saved in this browser")
+        markup += f"<small>{warning}</small>"
+    st.container(key="games-finished").html(markup)

@@ -1,7 +1,9 @@
 """What each dialog shows."""
 
 from tictactoe.actions import DialogName
-from tictactoe.visit.course import progress
+from tictactoe.language import N_, _
+from tictactoe.visit import labels
+from tictactoe.visit.course import overview, progress
 from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.online import games
 from tictactoe.visit.shared import SharedState
@@ -9,10 +11,8 @@ from tictactoe.visit.storage import record
 from tictactoe.visit.view import Dialog, RecordDialog
 
 _QUESTIONS: dict[DialogName, str] = {
-    "restart": "Do you want to restart the game?",
-    "abandon-for-invite": "Do you want to leave this game and invite a friend?",
-    "abandon-for-practice": "Do you want to leave this game and go to the course?",
-    "erase": "Erase your record and the course? The count of games stays.",
+    "restart": N_("Do you want to restart the game?"),
+    "erase": N_("Erase your record and the course? The count of games stays."),
 }
 
 
@@ -26,14 +26,18 @@ def view(visit: SharedState) -> Dialog | None:
         case "games":
             return games.view(visit.games)
         case games.EndQuestion():
-            return Dialog("end-game", "End this game for good? Your friend will be told.")
+            return Dialog("end-game", _("End this game for good? Your friend will be told."))
         case "record":
-            results = {opponent: record.results(tally, opponent) for opponent in record.OPPONENTS}
+            opponents = {name: labels.level(level) for level, name in record.LEVELS.items()}
+            opponents[record.FRIENDS] = _("Friends")
+            results = {label: record.results(tally, name) for name, label in opponents.items()}
             in_course = progress.learnt(tally), progress.is_finished(tally)
             return RecordDialog(
-                "record", "Your record", results, record.best_run(tally), *in_course
+                "record", _("Your record"), results, record.best_run(tally), *in_course
             )
         case "chapters":
-            return Dialog("chapters", "Repeat a chapter")
+            return overview.course_map(tally)
+        case "prize":
+            return overview.prize(tally)
         case question:
-            return Dialog(question, _QUESTIONS[question])
+            return Dialog(question, _(_QUESTIONS[question]))

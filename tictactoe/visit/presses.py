@@ -1,4 +1,4 @@
-"""How the page's numbered presses land exactly once."""
+"""How the page's numbered presses are applied exactly once."""
 
 from typing import Annotated
 
@@ -7,14 +7,16 @@ from msgspec import Meta, Struct
 from tictactoe import actions
 from tictactoe.match import Count
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import stored
+from tictactoe.visit.storage import snapshot, stored
 from tictactoe.visit.update import update
-from tictactoe.visit.view import Frame
+from tictactoe.visit.view import PageShell
 
 MAX_PRESSES = 64  # in one message; the page sends the rest in the next
-CLICKS = "clicks"  # the session's list of keys that came as callbacks, from a page without scripts
+CLICKS = (
+    "clicks"  # the session's list of action ids that came as callbacks, from a page without scripts
+)
 
-Press = tuple[str, Count]  # a key, and the number of the room's game that was on show
+Press = tuple[str, Count]  # an action's id, and the number of the room's game that was on show
 
 
 class Message(Struct):
@@ -23,15 +25,27 @@ class Message(Struct):
     snapshot: str  # of the visit as the page last saw it
     presses: Annotated[list[Press], Meta(max_length=MAX_PRESSES)]  # made since that snapshot
     report: stored.Report
-    frame: Frame = Frame()  # the one on show
+    shell: PageShell = PageShell()  # the one on show
+    address: str = ""  # the page's own query
 
 
-def land(visit: Visit, message: Message, first: int) -> bool:
+def newest(in_session: Visit | None, message: Message | None) -> tuple[Visit, Message | None, int]:
+    """The visit to go on from, the message if it belongs to it, and the presses before that."""
+    on_page = snapshot.load(message.snapshot, Visit) if message else None
+    if on_page is None or (in_session and in_session.id != on_page.id):
+        # The page will hear of this session's visit, and drop its own.
+        return in_session or Visit(), None, 0
+    if in_session and in_session.presses_applied >= on_page.presses_applied:
+        return in_session, message, on_page.presses_applied
+    return on_page, message, on_page.presses_applied
+
+
+def apply(visit: Visit, message: Message, first: int) -> bool:
     """Take in what is new in a message that follows `first` presses. Says whether any was."""
-    fresh = message.presses[visit.landed - first :]
+    fresh = message.presses[visit.presses_applied - first :]
     if fresh:
         stored.apply_report(visit, message.report)
-    for key, game_number in fresh:
-        visit.landed += 1
-        update(visit, actions.of(key, game_number))
+    for action_id, game_number in fresh:
+        visit.presses_applied += 1
+        update(visit, actions.of(action_id, game_number))
     return bool(fresh)

@@ -9,18 +9,24 @@ from tictactoe.visit.storage import record
 from tictactoe.visit.storage.tally import Tally
 
 
-def finish(tally: Tally, ledger_id: str, match: Match, you: Player | None) -> Match:
-    """Count and record the game that has just ended, and give the match with it scored."""
-    level = match.pairing.level
+def result_for(winner: Player | None, you: Player) -> Result:
+    if winner is None:
+        return Result.TIE
+    return Result.WIN if winner is you else Result.LOSS
+
+
+def finish(tally: Tally, ledger_id: str, match: Match) -> Match:
+    """Count and record the game that has just ended here, and give the match with it scored."""
     tally.add_games(ledger_id, 1)
-    if you:
-        result = {you: Result.WIN, None: Result.TIE}.get(match.game.winner, Result.LOSS)
-        record.add_result(tally, ledger_id, level.value if level else record.FRIENDS, result)
-        if level:
+    if level := match.pairing.classic_level:
+        result = result_for(match.game.winner, match.pairing.side)
+        record.add_result(tally, ledger_id, record.LEVELS[level], result)
+        if not match.is_retry:
             record.move_streak(tally, ledger_id, level, result)
-        if level is Level.UNBEATABLE:
-            run = record.run(tally) + (not match.is_assisted)
-            record.set_run(tally, ledger_id, 0 if result is Result.LOSS else run)
+        if level is Level.UNBEATABLE and result is Result.LOSS:
+            record.set_run(tally, ledger_id, 0)
+        elif level is Level.UNBEATABLE and not match.is_assisted:
+            record.set_run(tally, ledger_id, record.run(tally) + 1)
     return match.scored()
 
 
@@ -29,7 +35,7 @@ def forfeit_run(tally: Tally, ledger_id: str, match: Match) -> int | None:
 
     Gives the run that has ended, or None if the position is not lost.
     """
-    is_at_stake = match.pairing.level is Level.UNBEATABLE and match.in_progress
+    is_at_stake = match.pairing.classic_level is Level.UNBEATABLE and match.in_progress
     if not (is_at_stake and solver.result(match.game) is Result.LOSS):
         return None
     run = record.run(tally)

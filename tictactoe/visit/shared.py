@@ -2,11 +2,13 @@
 
 import secrets
 from random import Random
+from typing import Annotated
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from tictactoe.actions import DialogName
-from tictactoe.match import Count, Options
+from tictactoe.match import Count, Match, Options
+from tictactoe.rooms import links
 from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.online.games import EndQuestion, Listed
 from tictactoe.visit.storage.tally import LedgerId, Tally
@@ -15,12 +17,16 @@ from tictactoe.visit.storage.tally import LedgerId, Tally
 class SharedState(Struct, omit_defaults=True):
     id: LedgerId = field(default_factory=lambda: secrets.token_hex(6))
     tally: Tally = field(default_factory=Tally)
-    key: str = field(default_factory=lambda: secrets.token_hex(16))  # the browser's, to its seats
+    seat_secret: str = field(default_factory=lambda: secrets.token_hex(16))  # the browser's
     options: Options = Options()  # for the next game
     has_chosen: bool = False  # whether the options are this visit's choice
     has_sound: bool | None = None  # None: never switched
+    stored_sound: bool | None = None  # as last read, so that another tab's switch is noticed
     dialog: DialogName | ReviewState | EndQuestion | None = None  # two of them hold their subject
+    final_game: Match | None = None  # of the course's final, while it is under way
     games: list[Listed] | None = None  # with friends, while they are offered or listed
+    ended_rooms: list[str] = []  # by this visit, whose copies the page may not have stored yet
+    link: Annotated[str, Meta(max_length=links.MAX_LENGTH)] = ""  # that opened the room
     # Dice that travel with the visit: a press that lands again on a new server has the same reply.
     seed: Count = field(default_factory=lambda: secrets.randbits(32))
 

@@ -3,40 +3,65 @@
 from msgspec import field
 from msgspec.structs import replace
 
+from tictactoe.language import _
 from tictactoe.match import Count
-from tictactoe.visit import dialogs
-from tictactoe.visit.course.chapter import Practice
+from tictactoe.visit import dialogs, view
+from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
 from tictactoe.visit.online.mode import Online
+from tictactoe.visit.online.search import RoomSearch
 from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import View
 
-Mode = Local | Practice | Final | Online
+OtherMode = Chapter | Final | Online
 
 
 class Visit(SharedState, omit_defaults=True):
-    mode: Mode = field(default_factory=Local)
-    landed: Count = 0  # how many of the page's presses have landed
-    address: str = ""  # the room that the page's address names
+    local: Local = field(default_factory=Local)
+    other_mode: OtherMode | None = None  # while it is on, the local game waits
+    presses_applied: Count = 0
+    address: str = ""  # the room that the page's address should name
+    follows_address: bool = True  # until it has named a room, and again after Forward
+    search: RoomSearch | None = None
     has_games: bool = False  # whether the browser keeps any with friends
     rooms_made: tuple[Count, ...] = ()  # when, in the last minute
     is_hidden: bool = False
+    chosen_language: str = ""  # until there is one, the page is in English
+
+    @property
+    def mode(self) -> Local | OtherMode:
+        return self.other_mode or self.local
+
+    @property
+    def online(self) -> Online | None:
+        return self.other_mode if isinstance(self.other_mode, Online) else None
 
     @property
     def lists_games(self) -> bool:
-        is_opening = self.mode is self.mode.local and not self.mode.local.match.started
+        is_opening = self.other_mode is None and not self.local.match.started
         return is_opening or self.dialog_name in ("games", "end-game")
 
     def view(self) -> View:
         """The mode's view, and what stands around it in every mode."""
-        view = self.mode.view(self)
+        shown = self.mode.view(self)
+        if self.search:
+            shown = self.search.shown_over(shown)
         return replace(
-            view,
+            shown,
+            language=self.chosen_language,
+            cards=shown.cards or view.cards(self.local.match),
             count=self.tally.count,
             is_saving=self.tally.is_saving,
             has_toasted=self.tally.celebrated,
+            has_scripts=self.presses_applied > 0,
             has_sound=bool(self.has_sound),
             has_games=self.has_games,
-            dialog=view.dialog or dialogs.view(self),
+            tab=self._tab(shown),
+            dialog=shown.dialog or dialogs.view(self),
         )
+
+    def _tab(self, shown: View) -> str | None:
+        if shown.tab is not None or not self.has_games:
+            return shown.tab
+        return _("Your turn") if any(game.is_your_turn for game in self.games or ()) else ""

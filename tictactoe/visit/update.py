@@ -1,92 +1,155 @@
-"""What an action does in every mode, and the ways from one mode into another."""
+"""The one path of every action: what it does in any mode, and then in the mode that is on."""
 
 from msgspec.structs import replace
 
 from tictactoe import actions, course
-from tictactoe.rooms import codes
+from tictactoe.match import Options, Variant
+from tictactoe.opponent import Level
+from tictactoe.rooms import codes, links
 from tictactoe.visit.course import progress
-from tictactoe.visit.course.chapter import Practice
+from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.review import ReviewState
+from tictactoe.visit.local.saved_game import SavedGame
 from tictactoe.visit.online.games import EndQuestion
 from tictactoe.visit.online.mode import Online
-from tictactoe.visit.state import Mode, Visit
+from tictactoe.visit.online.search import RoomSearch
+from tictactoe.visit.state import OtherMode, Visit
 
 
 def update(visit: Visit, action: actions.Action) -> None:
+    if isinstance(action, actions.Answer) and action.dialog != visit.dialog_name:
+        return  # too late: its dialog has gone
+    before = visit.local.match
+    _update_options(visit, action)
+    _update_dialog(visit, action)
+    visit.mode.update(action, visit)
+    _change_mode(visit, action)
+    after = visit.local.match
+    if after.started and (not before.started or after.moves != before.moves):
+        visit.search = None  # a game here has taken the room's place
+
+
+def _update_options(visit: Visit, action: actions.Action) -> None:
     match action:
-        case actions.Answer(dialog) if dialog != visit.dialog_name:
-            return
+        case actions.ChooseLevel(level):
+            visit.choose(replace(visit.options, level=level))
+        case actions.ChooseSide(side):
+            visit.choose(replace(visit.options, side=side))
+        case actions.ChooseVariant(variant):
+            visit.choose(replace(visit.options, variant=variant))
+        case actions.SwitchSound(is_on):
+            visit.has_sound = is_on
+
+
+def _update_dialog(visit: Visit, action: actions.Action) -> None:
+    match action:
         case actions.Answer("erase", is_yes):
             visit.dialog = "record"
             if is_yes:
                 visit.tally.erase_record(visit.tally.erasures + 1)
         case actions.Answer("end-game", is_yes):
-            for game in visit.games or ():
-                game.is_ended |= is_yes and visit.dialog == EndQuestion(game.code)
+            if is_yes and isinstance(visit.dialog, EndQuestion):
+                visit.ended_rooms.append(visit.dialog.code)
             visit.dialog = "games"
         case actions.EndGame(row) if visit.games and row < len(visit.games):
             visit.dialog = EndQuestion(visit.games[row].code)
-        case actions.OpenGame(row) if visit.games and row < len(visit.games):
-            visit.dialog = None
-            follow(visit, visit.games[row].code)
-        case actions.Invite() if visit.mode.room_to_share:
-            visit.dialog = "invite"
-        case actions.Invite() if visit.mode.would_lose_a_game:
-            visit.dialog = "abandon-for-invite"
-        case actions.Invite() | actions.Answer("abandon-for-invite", True):
-            enter(visit, Online.invite(visit, visit.mode.local))
-            visit.dialog = "invite"
-        case actions.Practise() if visit.mode.would_lose_a_game:
-            visit.dialog = "abandon-for-practice"
-        case actions.Practise() | actions.Answer("abandon-for-practice", True):
-            _carry_on(visit)
-        case actions.OpenChapter(chapter):
-            _open_chapter(visit, chapter, shows_example=True)
         case actions.Answer() | actions.Tap():  # a page sends no tap from under a dialog
             visit.dialog = None
         case actions.Open(dialog):
             visit.dialog = dialog
-        case actions.ChooseLevel(level):
-            visit.choose(replace(visit.options, level=level))
-        case actions.ChooseSide(side):
-            visit.choose(replace(visit.options, side=side))
-        case actions.SwitchSound(is_on):
-            visit.has_sound = is_on
-        case _ if isinstance(action, actions.ReviewAction) and isinstance(
-            visit.dialog, ReviewState
-        ):
+        case actions.StepReview() | actions.ShowFork() if isinstance(visit.dialog, ReviewState):
             visit.dialog = visit.dialog.update(action)
-    if following := visit.mode.update(action, visit):
-        enter(visit, following)
 
 
-def _carry_on(visit: Visit) -> None:
-    if progress.is_finished(visit.tally):
-        visit.dialog = "chapters"
-    else:
-        chapter = progress.next_chapter(visit.tally)
-        _open_chapter(visit, chapter, shows_example=progress.is_fresh(visit.tally, chapter))
+def _change_mode(visit: Visit, action: actions.Action) -> None:
+    match action:
+        case actions.Leave():
+            leave(visit)
+        case actions.Resume() if visit.final_game and not visit.other_mode:
+            enter(visit, Final.begin(visit))
+        case actions.Resume() if visit.local.saved_game and not visit.other_mode:
+            _resume(visit, visit.local.saved_game)
+        case actions.PlayVariant(variant) if not visit.online:
+            level = Level.UNBEATABLE if visit.other_mode else visit.options.level
+            leave(visit)
+            visit.local.play_variant(Options(level, variant=variant), visit)
+        case actions.FollowAddress():
+            visit.follows_address = True
+        case actions.OpenGame(row) if visit.games and row < len(visit.games):
+            visit.dialog = None
+            follow(visit, visit.games[row].code)
+        case actions.Invite():
+            if not visit.mode.has_link_to_share:
+                enter(visit, Online.invite(visit, visit.options.variant))
+            visit.dialog = "invite"
+        case actions.Dare() if progress.is_finished(visit.tally):
+            enter(visit, replace(Online.invite(visit, Variant.CLASSIC), is_dare=True))
+            visit.dialog = "invite"
+        case actions.OpenCourse() if progress.is_finished(visit.tally):
+            visit.dialog = "chapters"
+        case actions.OpenCourse():
+            chapter = progress.next_chapter(visit.tally)
+            _open_chapter(visit, chapter, shows_example=progress.is_fresh(visit.tally, chapter))
+        case actions.OpenChapter(chapter):
+            _open_chapter(visit, chapter, shows_example=True)
+
+
+def _resume(visit: Visit, saved: SavedGame) -> None:
+    """Put things back as the server last had them, and then apply what the page showed since."""
+    chosen_since = visit.options if visit.has_chosen else None
+    visit.options = saved.options or replace(visit.options, variant=saved.match.variant)
+    visit.local.restore(saved.match, visit)
+    visit.dialog = "restart" if saved.is_asking else None
+    for action_id in saved.presses:
+        update(visit, actions.of(action_id))
+    visit.options = chosen_since or visit.options
+    visit.local.follow_options(visit)
+    visit.dialog = None
 
 
 def _open_chapter(visit: Visit, chapter: int, shows_example: bool) -> None:
     if chapter == course.FINAL:
-        enter(visit, Final.begin(visit, visit.mode.local))
+        enter(visit, Final.begin(visit))
     else:
-        progress.open_chapter(visit.tally, visit.id, chapter)
-        enter(visit, Practice.ask(visit, visit.mode.local, chapter, shows_example))
+        enter(visit, Chapter.begin(visit, chapter, shows_example))
 
 
-def enter(visit: Visit, mode: Mode) -> None:
+def enter(visit: Visit, mode: OtherMode | None) -> None:
     """The mode that was on ends here, with its dialog and its address."""
-    visit.mode, visit.dialog, visit.address = mode, None, mode.code
-    mode.local.look_for("", None)
+    visit.other_mode = mode
+    visit.dialog = visit.search = None
+    visit.address = visit.mode.code
+    if visit.address:
+        visit.follows_address = False
+
+
+def leave(visit: Visit) -> None:
+    """Back to the opening screen, which offers any game that was waiting."""
+    if visit.other_mode:
+        visit.local.reopen(visit)
+    enter(visit, None)
+    visit.link = ""
+
+
+def open_link(visit: Visit, text: str) -> None:
+    """The visit keeps a link's position and pass, so that the page's address need not."""
+    address = links.read(text)
+    follow(visit, address.code)
+    if address.link:
+        visit.link = links.query(*address.link)
+    elif address.is_incomplete:
+        visit.link = f"?room={address.code}&at="
 
 
 def follow(visit: Visit, address: str) -> None:
-    """The page's address leads, so that Back and Forward do what they should."""
+    """Go where an address leads: to the room with this code, or with none to the opening screen."""
     if address != visit.address:
-        local = visit.mode.local
-        enter(visit, local if local is visit.mode else local.reopened(visit))
-        visit.address, is_code = address, address != codes.NOT_A_CODE
-        visit.mode.local.look_for(address if is_code else "", None if is_code else "bad link")
+        leave(visit)
+        visit.address = address
+        if address == codes.NOT_A_CODE:
+            visit.search = RoomSearch(notice="bad link")
+        elif address:
+            visit.search = RoomSearch(address)
+    if address:
+        visit.follows_address = False

@@ -4,21 +4,30 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from tictactoe import names
 from tictactoe.actions import DialogName
-from tictactoe.coach import CELL_NAMES
+from tictactoe.language import _
 from tictactoe.lessons import Lesson, Scene
-from tictactoe.match import WINNERS, Match, Options
-from tictactoe.rules import Game, Player
+from tictactoe.match import WINNERS, Match, Options, Variant
+from tictactoe.rules import EMPTY, Game, Player
+from tictactoe.vanishing import MARKS_KEPT, VanishingGame
+from tictactoe.visit import labels
 
-Ending = Literal["", "win", "loss", "tie", "right", "wrong"]  # the last two of an answer
-TURNS = {player.mark: f"{player}'s turn" for player in Player}
+# Of a game; of an answer; and of ever larger parts of the course.
+Ending = Literal["", "win", "loss", "tie", "right", "wrong", "round", "chapter", "course"]
+Standing = Literal["done", "next", "begun", "locked"]  # of a chapter
 
 
 class Button(NamedTuple):
     label: str
-    key: str
-    press: str = ""  # the key that it sends, for a button whose meaning changes
+    widget_key: str
+    action_id: str = ""  # what it sends, for a button whose meaning changes
     enabled: bool = True
+
+
+class QuietLine(NamedTuple):
+    sentence: str
+    offers: tuple[Button, ...] = ()  # at most two
 
 
 class Card(NamedTuple):
@@ -34,6 +43,9 @@ class Progress(NamedTuple):
     pips: int
     size: int  # of a full row of pips
     note: str
+    place: str  # the chapter and the round
+    rounds_won: int  # in the whole course
+    rounds: int
 
 
 class Dialog(Struct, frozen=True):
@@ -57,6 +69,17 @@ class RecordDialog(Dialog, frozen=True):
     has_finished_course: bool
 
 
+class MapRow(NamedTuple):
+    title: str
+    rule: str
+    board: str  # none for the final
+    standing: Standing
+
+
+class MapDialog(Dialog, frozen=True):
+    rows: tuple[MapRow, ...]
+
+
 class InviteDialog(Dialog, frozen=True):
     query: str  # what follows the page's address in the link
     message: str = ""  # to send with it
@@ -65,7 +88,8 @@ class InviteDialog(Dialog, frozen=True):
 class GameRow(NamedTuple):
     board: str
     state: str
-    facts: str
+    score: str
+    age: str
     is_your_turn: bool
 
 
@@ -73,22 +97,24 @@ class GamesDialog(Dialog, frozen=True):
     rows: tuple[GameRow, ...] | None  # None until the page has read them
 
 
-class Forecast(Struct, frozen=True, omit_defaults=True, rename="camel"):
+class PredictionBasis(Struct, frozen=True, omit_defaults=True, rename="camel"):
     """What the page needs in order to show a tap before the server has answered."""
 
-    turns: str = ""  # the marks that further taps would make; "-" counts, but makes no mark
+    your_marks: str = ""  # those that a tap on this page may place, each in its turn
+    variant: Variant = Variant.CLASSIC
+    tap_lets_computer_open: bool = False
     statuses: dict[str, str] = {}  # what the status says once it is this mark's turn
     pairing: Options | None = None  # of this game, where the page may start the next by itself
-    is_untouched: bool = False
 
 
-class Frame(NamedTuple):
+class PageShell(NamedTuple):
     """What is drawn around the game's fragment. A change in it takes a run of the whole page."""
 
     dialog: str = ""
     has_toasted: bool = False
     leave: str = ""
     options: str = ""
+    language: str = ""
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -100,6 +126,7 @@ class View(Struct, frozen=True, kw_only=True):
     note: str = ""  # the quiet line's own sentence
     offers: tuple[Button, ...] = ()
     cards: tuple[Card, ...] = ()
+    badge: str = ""  # names a game that is not the classic one
     progress: Progress | None = None  # in the course; it stands where the score does
     turn: Player | None = None  # while a move is awaited
     is_your_turn: bool = False
@@ -113,67 +140,124 @@ class View(Struct, frozen=True, kw_only=True):
     tab: str | None = None  # news for the tab's title
     cues: tuple[str, ...] = ()  # each is heard when it first appears
 
-    forecast: Forecast = Forecast()
+    basis: PredictionBasis = PredictionBasis()
     room: str = ""  # the code of the room that the page is in, or looks for
     game_number: int = 0
     wake_seconds: int | None = None  # when to ask for a run, in case no push comes
 
+    language: str = ""  # as chosen
     count: int | None = None
     is_saving: bool = True
     has_toasted: bool = False
+    shows_toast: bool = False  # in this run alone
+    has_scripts: bool = False  # whether the page's own have been heard from
     has_sound: bool = False
     has_games: bool = False  # with friends
     dialog: Dialog | None = None
 
     @property
-    def frame(self) -> Frame:
+    def shell(self) -> PageShell:
         if self.dialog:  # Options cannot be seen, and drawing it again would make the dialog blink
-            return Frame(self.dialog.name, self.has_toasted, self.leave)
+            return PageShell(self.dialog.name, self.has_toasted, self.leave, "", self.language)
         options = repr((self.options, self.has_sound, self.has_games))
-        return Frame("", self.has_toasted, self.leave, options)
+        return PageShell("", self.has_toasted, self.leave, options, self.language)
 
 
-def cards(match: Match, you: Player | None) -> tuple[Card, ...]:
-    score = zip(WINNERS, match.score, strict=True)
-    level = match.pairing.level
-    names = {you: "You", you.other: level.value if level else "Friend"} if you else {}
+def cards(match: Match, you: Player | None = None) -> tuple[Card, ...]:
+    """`you` is for a game by link. Against the computer, the match knows."""
+    pairing, score = match.pairing, match.score
+    if not match.started and any(match.points):  # it stands until another game begins
+        pairing, score = match.points_for, match.points
+    you = you or pairing.you
+    tags: dict[Player | None, str] = {}
+    if you:
+        opponent = labels.level(pairing.level, match.variant) if pairing.level else _("Friend")
+        tags = {you: _("You"), you.other: opponent}
     return tuple(
-        Card(player, n, names.get(player, ""), player is match.pairing.computer)
-        if player
-        else Card(None, n)
-        for player, n in score
+        Card(player, points, tags.get(player, ""), bool(player) and player is pairing.computer)
+        for player, points in zip(WINNERS, score, strict=True)
     )
 
 
-def of_match(match: Match, you: Player | None) -> View:
+def basis_of(match: Match) -> PredictionBasis:
+    """For a match on this screen alone."""
+    you = match.pairing.you
+    return PredictionBasis(
+        your_marks=you.mark if you else "OX",
+        variant=match.variant,
+        tap_lets_computer_open=not match.started and not match.awaits_a_person,
+        statuses={player.mark: _turn(player) for player in Player},
+        pairing=match.pairing,
+    )
+
+
+def of_match(match: Match, you: Player | None = None) -> View:
     """What any match shows. Its mode adds the rest."""
     game = match.game
-    status = f"{game.mover}'s turn"
-    if game.is_over:
-        status = f"{game.winner} Wins" if game.winner else "It's a Tie"
-    ending: Ending = "" if not game.is_over else "tie" if not game.winner else "win"
     # The main button sends what its label says, so a late Restart cannot clear a result.
-    label, press = ("Restart Game", "restart") if match.in_progress else ("Start New Game", "start")
+    main = Button(_("Start New Game"), "main-button", "start")
+    if match.in_progress:
+        main = Button(_("Restart Game"), "main-button", "restart")
     return View(
         scene=Scene(game),
         story=_story(game),
-        status=status,
-        main=Button(label, "main-button", press),
+        status=_status(game),
+        main=main,
         cards=cards(match, you),
+        badge="" if match.variant is Variant.CLASSIC else labels.variant(match.variant),
         turn=game.mover if match.in_progress else None,
-        ending="loss" if you and game.winner is you.other else ending,
+        ending=_ending(game, you or match.pairing.you),
         can_review=game.is_over,
     )
 
 
+def offer(variant: Variant) -> Button:
+    label = _("Back to Classic") if variant is Variant.CLASSIC else _("Try Vanishing")
+    return Button(label, f"try-{variant.name.lower()}")
+
+
+def rule_to_show(game: Game) -> str:
+    """Vanishing's, as each player's mark first fades."""
+    if game.leaving is not None and len(game.moves) < MARKS_KEPT + len(Player):
+        return _("Only three marks each: the faded one goes next")
+    return ""
+
+
+def _turn(player: Player) -> str:
+    return _("Player 1's turn") if player is Player.ONE else _("Player 2's turn")
+
+
+def _status(game: Game) -> str:
+    if game.winner:
+        return _("Player 1 Wins") if game.winner is Player.ONE else _("Player 2 Wins")
+    return _("It's a Tie") if game.is_over else _turn(game.mover)
+
+
+def _ending(game: Game, you: Player | None) -> Ending:
+    if not game.winner:
+        return "tie" if game.is_over else ""
+    return "loss" if game.winner.other is you else "win"
+
+
 def _story(game: Game) -> tuple[str, ...]:
-    """A sentence for each move, and one for the ending."""
-    story = [
-        f"{Player(game.board[cell])} took {CELL_NAMES[cell]} with {game.board[cell]}."
-        for cell in game.moves
-    ]
-    for first, _, last in game.winning_lines:
-        story.append(f"{game.winner} has three from {CELL_NAMES[first]} to {CELL_NAMES[last]}.")
+    """Sentences for each move, and for the ending."""
+    story = [move_in_words(game, number) for number in range(1, len(game.moves) + 1)]
+    for first, _middle, last in game.winning_lines:
+        ends = {"first": names.square(first), "last": names.square(last)}
+        winner = labels.player(game.mover.other)
+        story.append(_("{player} has three from {first} to {last}.", player=winner, **ends))
     if game.is_over and not game.winner:
-        story.append("The board is full, with no line.")
+        is_full = EMPTY not in game.board
+        story.append(_("The board is full, with no line.") if is_full else _("No moves are left."))
     return tuple(story)
+
+
+def move_in_words(game: Game, number: int) -> str:
+    player, square = Player.ONE if number % 2 else Player.TWO, names.square(game.moves[number - 1])
+    places = {"player": labels.player(player), "square": square, "mark": player.mark}
+    took = _("{player} took {square} with {mark}.", **places)
+    if not (isinstance(game, VanishingGame) and number > MARKS_KEPT):
+        return took
+    freed = names.square(game.moves[number - 1 - MARKS_KEPT])
+    vanished = _("The oldest {mark} vanished, and freed {square}.", mark=player.mark, square=freed)
+    return f"{took} {vanished}"

@@ -5,32 +5,31 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from tictactoe import actions, course, lessons, practice, solver, tactics
-from tictactoe.coach import CELL_NAMES
+from tictactoe import actions, course, lessons, names, practice, solver, tactics
+from tictactoe.language import N_, _
 from tictactoe.lessons import Lesson, Scene
-from tictactoe.match import game_of
-from tictactoe.rules import Game, Player
+from tictactoe.match import Count, game_of
+from tictactoe.rules import Game
 from tictactoe.symmetry import SYMMETRIES
-from tictactoe.visit import view
-from tictactoe.visit.course import progress
-from tictactoe.visit.local.mode import Local
-from tictactoe.visit.mode import BaseMode
+from tictactoe.visit.course import overview, progress
+from tictactoe.visit.mode import Mode
 from tictactoe.visit.shared import SharedState
-from tictactoe.visit.view import Button, Forecast, Progress, View
+from tictactoe.visit.view import Button, Ending, PredictionBasis, Progress, View
 
-News = Literal["", "miss", "hint", "won"]
-ROUND_NOTES: dict[News, str] = {
-    "": "Get {size} right with no miss.",
-    "miss": "A miss restarts the round.",
-    "hint": "A hint restarts the round.",
-    "won": "Round won!",
+News = Literal["", "miss", "hint", "round", "chapter"]
+_NOTES: dict[News, str] = {
+    "": N_("Get {size} right with no miss."),
+    "miss": N_("A miss restarts the round."),
+    "hint": N_("A hint restarts the round."),
+    "round": N_("Round won!"),
+    "chapter": N_("Chapter finished!"),
 }
 
 
-class Practice(BaseMode):
-    local: Local  # set aside, with its score
+class Chapter(Mode):
     chapter: Annotated[int, Meta(ge=0, lt=course.FINAL)]
     moves: tuple[int, ...]  # of the question
+    asked_in: Count  # the chapter's turn: once that has moved on, another tab has answered
     shows_example: bool = False
     answer: int | None = None
     news: News = ""  # of the round
@@ -40,10 +39,10 @@ class Practice(BaseMode):
             raise ValueError("Not a question, or not an answer to it.")
 
     @classmethod
-    def ask(cls, visit: SharedState, local: Local, chapter: int, shows_example: bool) -> "Practice":
-        game = progress.next_question(visit.tally, chapter)
-        symmetry = visit.dice().randrange(len(SYMMETRIES))
-        return cls(local, chapter, practice.turned(game, symmetry).moves, shows_example)
+    def begin(cls, visit: SharedState, chapter: int, shows_example: bool) -> "Chapter":
+        progress.open_chapter(visit.tally, visit.id, chapter)
+        moves = _next_question(visit, chapter)
+        return cls(chapter, moves, progress.turn_of(visit.tally, chapter), shows_example)
 
     @property
     def game(self) -> Game:
@@ -53,10 +52,8 @@ class Practice(BaseMode):
     def _is_asking(self) -> bool:
         return self.answer is None and not self.shows_example
 
-    def update(self, action: actions.Action, visit: SharedState) -> "Local | Practice | None":
+    def update(self, action: actions.Action, visit: SharedState) -> None:
         match action:
-            case actions.Leave():
-                return self.local.reopened(visit)
             case actions.Tap(cell) if self._is_asking and cell in self.game.legal_moves:
                 self.answer = cell
                 if self.news != "hint":
@@ -66,62 +63,87 @@ class Practice(BaseMode):
             case actions.ShowExample() if self._is_asking:
                 self.shows_example = True
             case actions.Next() if self.answer is not None:
-                return Practice.ask(visit, self.local, self.chapter, shows_example=False)
+                self.moves = _next_question(visit, self.chapter)
+                self.asked_in = progress.turn_of(visit.tally, self.chapter)
+                self.answer, self.news = None, ""
             case actions.Next():
                 self.shows_example = False
-        return None
 
     def _mark(self, visit: SharedState, fault: News) -> None:
-        progress.answer(visit.tally, visit.id, self.chapter, self.game, is_right=not fault)
+        tally, chapter = visit.tally, self.chapter
         self.news = fault
-        if not fault and not progress.pips(visit.tally, self.chapter):
-            self.news = "won"
+        if self.asked_in != progress.turn_of(tally, chapter):
+            return
+        was_done = progress.is_done(tally, chapter)
+        progress.answer(tally, visit.id, chapter, self.game, is_right=not fault)
+        if not fault and not progress.pips(tally, chapter):
+            self.news = "chapter" if progress.is_done(tally, chapter) and not was_done else "round"
 
     def view(self, visit: SharedState) -> View:
-        game, (lesson, label, press) = self.game, self._step()
-        is_won, size = self.news == "won", course.CHAPTERS[self.chapter].round
-        pips = size if is_won else progress.pips(visit.tally, self.chapter)
-        title, learnt = course.TITLES[self.chapter], progress.learnt(visit.tally)
+        game, (lesson, label, action_id) = self.game, self._step()
         shown = View(
             scene=lesson.scene,
-            story=(_spoken(lesson.scene),),
+            story=(names.position(Game(lesson.scene.played).board),),
             status=lesson.headline,
             detail=lesson.cause,
-            main=Button(label, "main-button", press),
-            cards=view.cards(self.local.match, self.local.match.pairing.you),
-            progress=Progress(learnt, title, pips, size, ROUND_NOTES[self.news].format(size=size)),
-            leave="Leave course",
+            main=Button(label, "main-button", action_id),
+            progress=self._heading(visit),
+            leave=_("Leave course"),
+            ending=self._ending,
         )
         if self._is_asking:
-            forecast = Forecast(game.mover.mark)
-            return replace(
-                shown, turn=game.mover, is_your_turn=True, can_hint=True, forecast=forecast
-            )
+            basis = PredictionBasis(game.mover.mark)
+            return replace(shown, turn=game.mover, is_your_turn=True, can_hint=True, basis=basis)
+        return shown
+
+    @property
+    def _is_round_won(self) -> bool:
+        return self.news in ("round", "chapter")
+
+    @property
+    def _ending(self) -> Ending:
+        if self.news == "round" or self.news == "chapter":
+            return self.news
         if self.answer is None:
-            return shown
-        is_right = self.answer in solver.best_moves(game)
-        return replace(shown, ending="win" if is_won else "right" if is_right else "wrong")
+            return ""
+        return "right" if self.answer in solver.best_moves(self.game) else "wrong"
+
+    def _heading(self, visit: SharedState) -> Progress:
+        tally, chapter = visit.tally, self.chapter
+        size, rounds = course.CHAPTERS[chapter].round, course.rounds(chapter)
+        pips, this_round = size, progress.rounds_won(tally, chapter)
+        if not self._is_round_won:
+            pips, this_round = progress.pips(tally, chapter), min(this_round + 1, rounds)
+        place = _(
+            "Chapter {chapter} of {chapters}, round {round} of {rounds}",
+            chapter=chapter + 1,
+            chapters=course.FINAL,
+            round=this_round,
+            rounds=rounds,
+        )
+        note = _(_NOTES[self.news], size=size)
+        if self.shows_example and course.traps(chapter) and not (pips or progress.learnt(tally)):
+            note, size = _("A trap is a board where it is easy to slip."), 0
+        return overview.heading(tally, chapter, place, pips, size, note)
 
     def _step(self) -> tuple[Lesson, str, str]:
-        """What is on show, and the main button's label and press."""
+        """What is on show, and the main button's label and action."""
         game = self.game
         if self.shows_example:
-            return course.CHAPTERS[self.chapter].example, "Try It", "next"
+            return course.CHAPTERS[self.chapter].example, _("Try It"), "next"
+        if self.answer is not None and self._is_round_won:
+            return lessons.judge(game, self.answer), _("Carry On"), "practice"
         if self.answer is not None:
-            way_on = ("Carry On", "practice") if self.news == "won" else ("Next", "next")
-            return lessons.judge(game, self.answer), *way_on
+            return lessons.judge(game, self.answer), _("Next"), "next"
         lesson = course.question(game)
         if self.news == "hint":
             rule = tactics.rule_for(game)
-            lesson = Lesson(Scene(game, rule.cells(game)), lesson.headline, f"Hint: {rule.text}")
-        return lesson, "See the Example", "example"
+            hint = _("Hint: {rule}", rule=_(rule.text))
+            lesson = Lesson(Scene(game, rule.cells(game)), lesson.headline, hint)
+        return lesson, _("See the Example"), "example"
 
 
-def _spoken(scene: Scene) -> str:
-    """The position, for a screen reader."""
-    sides = zip(Player, (scene.played[::2], scene.played[1::2]), strict=True)
-    return " ".join(
-        f"{side.mark} has {', '.join(CELL_NAMES[cell] for cell in sorted(cells))}."
-        for side, cells in sides
-        if cells
-    )
+def _next_question(visit: SharedState, chapter: int) -> tuple[int, ...]:
+    game = progress.next_question(visit.tally, chapter)
+    symmetry = visit.dice().randrange(len(SYMMETRIES))
+    return practice.turned(game, symmetry).moves

@@ -3,30 +3,27 @@
 from msgspec.structs import replace
 
 from tictactoe import actions, course
+from tictactoe.language import _
 from tictactoe.match import Match, Options
 from tictactoe.opponent import Level
 from tictactoe.rules import Player
 from tictactoe.visit import results, view
-from tictactoe.visit.course import progress
-from tictactoe.visit.local.mode import Local
+from tictactoe.visit.course import overview, progress
 from tictactoe.visit.local.review import ReviewState
-from tictactoe.visit.mode import BaseMode
+from tictactoe.visit.mode import Mode
 from tictactoe.visit.shared import SharedState
-from tictactoe.visit.view import Button, Forecast, Progress, View
+from tictactoe.visit.view import Button, Progress, View
 
 
-class Final(BaseMode):
-    local: Local  # set aside, with its score
+class Final(Mode):
     match: Match
 
     @classmethod
-    def begin(cls, visit: SharedState, local: Local) -> "Final":
+    def begin(cls, visit: SharedState) -> "Final":
+        if visit.final_game:
+            return cls(visit.final_game)
         sides = (side for side in Player if not progress.has_held(visit.tally, side))
-        return cls(local, _match_as(next(sides, Player.ONE)))
-
-    @property
-    def would_lose_a_game(self) -> bool:
-        return self.match.is_under_way
+        return cls(_match_as(next(sides, Player.ONE)))
 
     @property
     def _you(self) -> Player:
@@ -36,13 +33,13 @@ class Final(BaseMode):
     def _has_held(self) -> bool:
         return self.match.game.is_over and self.match.game.winner is not self._you.other
 
-    def update(self, action: actions.Action, visit: SharedState) -> Local | None:
+    def update(self, action: actions.Action, visit: SharedState) -> None:
         match = self.match
         match action:
-            case actions.Leave():
-                return self.local.reopened(visit)
             case actions.Tap(cell) if match.awaits_a_person and cell in match.game.legal_moves:
                 self._play(match.play(cell), visit)
+            case actions.Tap() if not match.started:  # the computer opens
+                self._play(match.start(), visit)
             case actions.Next() if not match.in_progress:
                 self._play(_match_as(Player.TWO if self._has_held else self._you).start(), visit)
             case actions.Restart() if match.in_progress:
@@ -50,47 +47,63 @@ class Final(BaseMode):
             case actions.Answer("restart", True):
                 self._play(match.start(), visit)
             case actions.Review() if match.game.is_over:
-                visit.dialog = ReviewState.of(match.game, self._you, offers_retry=False)
-        return None
+                visit.dialog = ReviewState.of(match, self._you, offers_retry=False)
 
     def _play(self, match: Match, visit: SharedState) -> None:
         self.match = match.with_reply(visit.dice())
+        visit.final_game = self.match if self.match.is_under_way else None
+        visit.dialog = None
         results.forfeit_run(visit.tally, visit.id, self.match)
         if self.match.game.is_over:
-            results.finish(visit.tally, visit.id, self.match, self._you)
+            results.finish(visit.tally, visit.id, self.match)
         if self._has_held:
             progress.hold(visit.tally, visit.id, self._you)
+        if self._has_ended_course(visit):
+            visit.dialog = "prize"
+
+    def _has_ended_course(self, visit: SharedState) -> bool:
+        return self._has_held and self._you is Player.TWO and progress.is_finished(visit.tally)
 
     def view(self, visit: SharedState) -> View:
-        match, you, tally = self.match, self._you, visit.tally
-        held, note = (
-            sum(progress.has_held(tally, side) for side in Player),
-            "Tie once on each side.",
-        )
+        match, you = self.match, self._you
+        basis = view.basis_of(match)
         shown = replace(
-            view.of_match(match, you),
-            cards=view.cards(self.local.match, self.local.match.pairing.you),
-            progress=Progress(progress.learnt(tally), course.TITLES[-1], held, len(Player), note),
+            view.of_match(match),
+            cards=(),  # the final is no part of the score
+            progress=self._heading(visit),
             is_your_turn=match.awaits_a_person,
-            tools_note="Off in the final",
-            leave="Leave course",
-            forecast=Forecast(you.mark * match.awaits_a_person, view.TURNS, match.pairing),
+            tools_note=_("Off in the final"),
+            leave=_("Leave course"),
+            basis=replace(basis, statuses={you.mark: _("Your turn as {you}", you=you.mark)}),
         )
         if match.in_progress:
-            return replace(shown, status=f"Your turn as {you.mark}", detail=course.ORDER)
+            return replace(shown, status=shown.basis.statuses[you.mark], detail=_(course.ORDER))
         if not match.started:
-            main = Button(f"Play as {you.mark}", "main-button", "next")
-            return replace(shown, status="Now face Unbeatable", detail=course.ORDER, main=main)
+            status, detail = _("Now face Unbeatable"), _(course.ORDER)
+            return replace(shown, status=status, detail=detail, main=_play_as(you))
         if not self._has_held:
-            main = Button("Try Again", "main-button", "next")
-            return replace(shown, note="Review shows where it went wrong", main=main)
-        if you is Player.ONE:
-            main = Button("Play as X", "main-button", "next")
-            return replace(shown, note="Well done: a tie is the best result there is", main=main)
-        if held < len(Player):  # the record was erased meanwhile
-            return replace(shown, main=Button("Next", "main-button", "practice"))
-        main = Button("See the Chapters", "main-button", "practice")
-        return replace(shown, note="Course finished. You are unbeatable!", main=main, ending="win")
+            main = Button(_("Try Again"), "main-button", "next")
+            note = _("Review shows where it went wrong")
+            return replace(shown, status=_("Unbeatable Wins"), note=note, main=main)
+        if self._has_ended_course(visit):
+            main = Button(_("See Your Prize"), "main-button", "prize")
+            status = _("Course finished!")
+            return replace(shown, status=status, main=main, ending="course")
+        main = _play_as(Player.TWO)
+        if you is Player.TWO:  # the record was erased meanwhile
+            main = Button(_("Next"), "main-button", "practice")
+        note = _("Well done: a tie is the best result there is")
+        return replace(shown, note=note, main=main, ending="round")
+
+    def _heading(self, visit: SharedState) -> Progress:
+        held = len(progress.sides_held(visit.tally))
+        place = _("You v Unbeatable, game {game} of 2", game=1 if self._you is Player.ONE else 2)
+        note = _("Tie once on each side.")
+        return overview.heading(visit.tally, course.FINAL, place, held, len(Player), note)
+
+
+def _play_as(side: Player) -> Button:
+    return Button(_("Play as {you}", you=side.mark), "main-button", "next")
 
 
 def _match_as(side: Player) -> Match:

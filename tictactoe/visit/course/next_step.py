@@ -1,30 +1,42 @@
 """What the quiet line offers after a game against the computer."""
 
 from tictactoe import course
+from tictactoe.language import _, ngettext
 from tictactoe.match import Match
 from tictactoe.opponent import Level
 from tictactoe.solver import Result
+from tictactoe.visit import labels
 from tictactoe.visit.storage import record
 from tictactoe.visit.storage.tally import Tally
-from tictactoe.visit.view import Button
+from tictactoe.visit.view import Button, QuietLine
 
 WINS_TO_MOVE_UP = 3
 LOSSES_TO_OFFER_HELP = 2
-_NEXT_LEVEL = {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.UNBEATABLE}
+_HARDER = {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.UNBEATABLE}
 
 
-def after(match: Match, tally: Tally) -> tuple[str, Button] | None:
-    """A sentence and its offer."""
-    level, winner = match.pairing.level, match.game.winner
+def after(match: Match, tally: Tally) -> QuietLine | None:
+    level, winner = match.pairing.classic_level, match.game.winner
     if not (level and winner):
         return None
     if winner is match.pairing.computer:
-        if record.streak(tally, level, Result.LOSS) >= LOSSES_TO_OFFER_HELP:
-            chapter = course.chapter_that_saves(match.game)
-            offer = Button(f"Learn: {course.TITLES[chapter]}", "next-step", f"chapter-{chapter}")
-            return "This would have saved you", offer
-    elif (wins := record.streak(tally, level, Result.WIN)) >= WINS_TO_MOVE_UP:
-        harder = _NEXT_LEVEL.get(level, level)
-        offer = Button(f"Try {harder.value}", "next-step", f"play-{harder.name.lower()}")
-        return f"{wins} wins in a row!", offer
+        needs_help = record.streak(tally, level, Result.LOSS) >= LOSSES_TO_OFFER_HELP
+        return _help(match) if needs_help else None
+    wins = record.streak(tally, level, Result.WIN)
+    if wins >= WINS_TO_MOVE_UP and level in _HARDER:
+        sentence = ngettext("{count} win in a row!", "{count} wins in a row!", wins)
+        return QuietLine(sentence, (_try(_HARDER[level], "next-step"),))
     return None
+
+
+def _help(match: Match) -> QuietLine:
+    chapter = course.chapter_that_saves(match.game)
+    label = _("Learn: {chapter}", chapter=_(course.TITLES[chapter]))
+    learn = Button(label, "next-step", f"chapter-{chapter}")
+    return QuietLine(_("This would have saved you"), (learn,))
+
+
+def _try(level: Level, widget_key: str) -> Button:
+    return Button(
+        _("Try {level}", level=labels.level(level)), widget_key, f"play-{level.name.lower()}"
+    )

@@ -1,5 +1,6 @@
 """How far the course has come, as fields of the record. What is learnt stays learnt."""
 
+import math
 from enum import IntEnum
 
 from tictactoe import course, practice
@@ -7,8 +8,7 @@ from tictactoe.rules import Game, Player
 from tictactoe.visit.storage import record
 from tictactoe.visit.storage.tally import Tally
 
-REST = 5  # answers before a position comes again, by when a hint or a miss is no longer in sight
-LEFT_OVER = 2  # traps that a chapter may leave to later rounds, which they fill up
+REST = 5  # turns before a position comes again, by when a hint or a miss is no longer in sight
 
 
 class TrapStatus(IntEnum):
@@ -20,7 +20,7 @@ class TrapStatus(IntEnum):
 
 def learnt(tally: Tally) -> int:
     fields = (record.latest(tally, f"trap-{number}") for number in range(practice.TRAPS))
-    return sum(field.value == TrapStatus.LEARNT for field in fields)
+    return [field.value for field in fields].count(TrapStatus.LEARNT)
 
 
 def pips(tally: Tally, chapter: int) -> int:
@@ -32,8 +32,12 @@ def has_held(tally: Tally, side: Player) -> bool:
     return bool(record.latest(tally, f"held-{side.mark}").value)
 
 
+def sides_held(tally: Tally) -> list[Player]:
+    return [side for side in Player if has_held(tally, side)]
+
+
 def is_finished(tally: Tally) -> bool:
-    return all(has_held(tally, side) for side in Player)
+    return sides_held(tally) == list(Player)
 
 
 def is_under_way(tally: Tally) -> bool:
@@ -46,54 +50,72 @@ def is_fresh(tally: Tally, chapter: int) -> bool:
     return not _chapter(tally, chapter).value
 
 
+def turn_of(tally: Tally, chapter: int) -> int:
+    """It changes with each answer in the chapter, from any tab."""
+    return _chapter(tally, chapter).turn
+
+
+def rounds_won(tally: Tally, chapter: int) -> int:
+    """Of those that the chapter needs. In the final, each side is a round."""
+    if chapter == course.FINAL:
+        return len(sides_held(tally))
+    size = course.CHAPTERS[chapter].round
+    if not course.traps(chapter):
+        return min(1, _chapter(tally, chapter).value // size)
+    return course.rounds(chapter) - math.ceil(len(_unlearnt(tally, chapter)) / size)
+
+
+def is_done(tally: Tally, chapter: int) -> bool:
+    if is_finished(tally):
+        return True
+    return chapter < course.FINAL and rounds_won(tally, chapter) == course.rounds(chapter)
+
+
 def next_chapter(tally: Tally) -> int:
-    """The first that is not done, unless a round of another has been begun."""
     chapters = range(course.FINAL)
-    last = max(chapters, key=lambda chapter: _chapter(tally, chapter).turn)
-    if pips(tally, last) or (is_fresh(tally, last) and not _is_done(tally, last)):
-        return last
-    return next((chapter for chapter in chapters if not _is_done(tally, chapter)), course.FINAL)
-
-
-def _is_done(tally: Tally, chapter: int) -> bool:
-    if chapter == course.FINAL - 1:
-        return learnt(tally) == practice.TRAPS
-    if traps := course.traps(chapter):
-        return sum(_trap(tally, game).value != TrapStatus.LEARNT for game in traps) <= LEFT_OVER
-    return _chapter(tally, chapter).value >= course.CHAPTERS[chapter].round
+    return next((chapter for chapter in chapters if not is_done(tally, chapter)), course.FINAL)
 
 
 def next_question(tally: Tally, chapter: int) -> Game:
-    """A trap that is yet to be learnt, else a learnt one, this chapter's first. Else a drill."""
-    now, ready = record.turn(tally), {}
-    for earlier in range(chapter + 1):
-        for game in course.traps(earlier):
-            turn, status = _trap(tally, game)
-            if status == TrapStatus.UNSEEN or (
-                status != TrapStatus.IN_ROUND and now - turn >= REST
-            ):
-                ready[game] = (status == TrapStatus.LEARNT, earlier != chapter, turn)
-    drills = course.drills(chapter)
-    return min(ready, key=ready.__getitem__, default=drills[now % len(drills)])
+    """One of the chapter's own. A round has as many traps that are yet to be learnt as it can."""
+    now = record.turn(tally)
+    if not course.traps(chapter):
+        drills = course.drills(chapter)
+        return drills[now % len(drills)]
+
+    def place_in_queue(game: Game) -> tuple[bool, bool, bool, int]:
+        turn, status = _trap(tally, game)
+        is_missed = status not in (TrapStatus.UNSEEN, TrapStatus.LEARNT)
+        is_resting = is_missed and now - turn < REST
+        return status == TrapStatus.IN_ROUND, is_resting, status == TrapStatus.LEARNT, turn
+
+    wanted = [game for game in _unlearnt(tally, chapter) if not _is_in_round(tally, game)]
+    questions_left = course.CHAPTERS[chapter].round - pips(tally, chapter)
+    choices = wanted if len(wanted) >= questions_left else course.traps(chapter)
+    return min(choices, key=place_in_queue)
 
 
 def open_chapter(tally: Tally, ledger_id: str, chapter: int) -> None:
-    record.write(tally, ledger_id, {f"chapter-{chapter}": _chapter(tally, chapter).value})
+    if not turn_of(tally, chapter):
+        record.write(tally, ledger_id, {f"chapter-{chapter}": 0})
 
 
 def answer(tally: Tally, ledger_id: str, chapter: int, game: Game, is_right: bool) -> None:
     """A right answer adds a pip, and the last learns the round. Any other empties the pips."""
-    answers = _chapter(tally, chapter).value
-    answers += 1 if is_right else -pips(tally, chapter)
-    status, traps = TrapStatus.IN_ROUND, [game]
-    if answers % course.CHAPTERS[chapter].round == 0:
-        status = TrapStatus.LEARNT if is_right else TrapStatus.MISSED
-        traps += [t for t in practice.positions() if _trap(tally, t).value == TrapStatus.IN_ROUND]
-    fields = {f"chapter-{chapter}": answers}
-    for trap in traps:
-        if (number := practice.number(trap)) is not None:
-            is_learnt = _trap(tally, trap).value == TrapStatus.LEARNT
-            fields[f"trap-{number}"] = TrapStatus.LEARNT if is_learnt else status
+    streak = pips(tally, chapter)
+    in_rounds_won = _chapter(tally, chapter).value - streak
+    streak = streak + 1 if is_right else 0
+    is_round_won = streak == course.CHAPTERS[chapter].round
+    status = TrapStatus.IN_ROUND
+    if is_round_won or not is_right:
+        status = TrapStatus.LEARNT if is_round_won else TrapStatus.MISSED
+        # Each in a turn of its own, so that they come back in the order that they were asked.
+        in_round = [trap for trap in course.traps(chapter) if _is_in_round(tally, trap)]
+        for trap in sorted(in_round, key=lambda trap: _trap(tally, trap).turn):
+            record.write(tally, ledger_id, {_field(trap): status})
+    fields = {f"chapter-{chapter}": in_rounds_won + streak}
+    if practice.number(game) is not None:
+        fields[_field(game)] = TrapStatus.LEARNT if _is_learnt(tally, game) else status
     record.write(tally, ledger_id, fields)
 
 
@@ -105,5 +127,21 @@ def _chapter(tally: Tally, chapter: int) -> record.Latest:
     return record.latest(tally, f"chapter-{chapter}")
 
 
-def _trap(tally: Tally, game: Game) -> record.Latest:
-    return record.latest(tally, f"trap-{practice.number(game)}")
+def _field(trap: Game) -> str:
+    return f"trap-{practice.number(trap)}"
+
+
+def _trap(tally: Tally, trap: Game) -> record.Latest:
+    return record.latest(tally, _field(trap))
+
+
+def _is_learnt(tally: Tally, trap: Game) -> bool:
+    return _trap(tally, trap).value == TrapStatus.LEARNT
+
+
+def _is_in_round(tally: Tally, trap: Game) -> bool:
+    return _trap(tally, trap).value == TrapStatus.IN_ROUND
+
+
+def _unlearnt(tally: Tally, chapter: int) -> list[Game]:
+    return [trap for trap in course.traps(chapter) if not _is_learnt(tally, trap)]

@@ -1,11 +1,16 @@
 """The review of a finished game, and where the viewer is in it."""
 
+import dataclasses
+
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tictactoe import actions, lessons
-from tictactoe.match import game_of
+from tictactoe import actions, coach, explanations, solver
+from tictactoe.language import _
+from tictactoe.match import Match, Variant, game_of
 from tictactoe.rules import Game, Player
+from tictactoe.solver import Result
+from tictactoe.visit import labels
 from tictactoe.visit.view import Button, ReviewDialog
 
 
@@ -15,6 +20,7 @@ class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):
     you: Player | None = None
     is_by_link: bool = False
     offers_retry: bool = True
+    variant: Variant = Variant.CLASSIC
     shows_fork: bool = False
 
     def __post_init__(self) -> None:
@@ -23,21 +29,32 @@ class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):
 
     @classmethod
     def of(
-        cls, game: Game, you: Player | None, is_by_link: bool = False, offers_retry: bool = True
+        cls, match: Match, you: Player | None, is_by_link: bool = False, offers_retry: bool = True
     ) -> "ReviewState":
-        return cls(game.moves, lessons.turning_move(game) or 1, you, is_by_link, offers_retry)
+        move = coach.review(match.game).deciding_move or 1
+        return cls(match.moves, move, you, is_by_link, offers_retry, match.variant)
 
     @property
     def game(self) -> Game:
-        return game_of(self.moves)
+        return game_of(self.moves, self.variant)
 
     @property
-    def before(self) -> Game:
-        return game_of(self.moves[: self.move - 1])
+    def _is_deciding(self) -> bool:
+        return self.move == coach.review(self.game).deciding_move
 
     @property
     def can_retry(self) -> bool:
-        return self.offers_retry and self.move < len(self.moves)
+        return self.offers_retry and (self.move < len(self.moves) or self._is_deciding)
+
+    @property
+    def retry(self) -> Game:
+        """The player's last turn up to this move. For the deciding move, one that can be held."""
+        game = self.game
+        turns = [game.after(count) for count in reversed(range(self.move))]
+        turns = [turn for turn in turns if self.you in (None, turn.mover)]
+        if self._is_deciding and game.winner:
+            turns = [turn for turn in turns if not _is_won_by(game.winner, turn)] or turns
+        return turns[0] if turns else game.after(1)  # the computer opened
 
     def update(self, action: actions.ReviewAction) -> "ReviewState":
         if isinstance(action, actions.ShowFork):
@@ -46,19 +63,27 @@ class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):
         return replace(self, move=move, shows_fork=False)
 
     def view(self) -> ReviewDialog:
-        lesson = lessons.explain(self.game, self.move, self._names)
-        label = "Hide the fork" if self.shows_fork else "Show the fork"
-        retry = [Button("Try again from here", "try-again", enabled=self.can_retry)]
-        fork = [Button(label, "show-me")]
-        buttons = (*retry * self.offers_retry, *fork * bool(lesson.fork))
-        shown = lesson.fork if self.shows_fork and lesson.fork else lesson
-        return ReviewDialog("review", "Review", shown, self.move, len(self.moves), buttons)
+        lesson = explanations.explain(self.game, self.move, self._mover_name)
+        buttons = []
+        if self.offers_retry:
+            buttons.append(Button(_("Try again from here"), "try-again", enabled=self.can_retry))
+        if lesson.fork and self.shows_fork:
+            lesson = dataclasses.replace(lesson, scene=lesson.fork)
+            buttons.append(Button(_("Hide the fork"), "show-me"))
+        elif lesson.fork:
+            buttons.append(Button(_("Show the fork"), "show-me"))
+        steps = self.move, len(self.moves)
+        return ReviewDialog("review", _("Review"), lesson, *steps, tuple(buttons))
 
     @property
-    def _names(self) -> dict[Player, str]:
+    def _mover_name(self) -> str:
+        mover = self.game.after(self.move - 1).mover
         if self.you is None:
-            return {player: str(player) for player in Player}
-        return {
-            self.you: "you",
-            self.you.other: "your friend" if self.is_by_link else "the computer",
-        }
+            return labels.player(mover)
+        if mover is self.you:
+            return _("you")
+        return _("your friend") if self.is_by_link else _("the computer")
+
+
+def _is_won_by(player: Player, game: Game) -> bool:
+    return solver.result(game) is (Result.WIN if game.mover is player else Result.LOSS)

@@ -1,94 +1,204 @@
 """What a room says: its quiet line, and the message that passes the turn."""
 
+from typing import Literal
+
+from tictactoe import language
+from tictactoe.language import N_, _
+from tictactoe.match import Variant
 from tictactoe.rooms import links
 from tictactoe.rooms.client import RoomClient
-from tictactoe.rooms.room import Request
-from tictactoe.rules import ROWS
-from tictactoe.visit.online.games import FRIEND, YOU, Clause, result_for
-from tictactoe.visit.view import Button, InviteDialog
+from tictactoe.rooms.room import Obstacle, Room
+from tictactoe.rules import ROWS, Player
+from tictactoe.solver import Result
+from tictactoe.visit import labels
+from tictactoe.visit.results import result_for
+from tictactoe.visit.view import Button, InviteDialog, QuietLine, rule_to_show
 
-Line = tuple[str, *tuple[Button, ...]]  # one sentence, and at most two offers
+LinkNews = Literal["has pass", "ahead", "behind", "incomplete"]
+Notice = Literal[Obstacle, "replaced", "seat shared", "friend's seat shared", "seat lost"]
 
-_WITHDRAW = Button("Withdraw", "request-withdraw")
-_NEW_ROOM = Button("New invitation", "invite")
+NOTICES: dict[Notice, str] = {
+    "declined": N_("Your friend said no: ask again in a minute"),
+    "needs both": N_("A restart needs you both here"),
+    "replaced": N_("Your boards differed: this one is further on"),
+    "seat shared": N_("Another browser now plays your seat too"),
+    "friend's seat shared": N_("Your friend has joined from another browser"),
+    "seat lost": N_("Someone has your seat: you are watching"),
+}
+_CHANGES = {
+    Result.WIN: N_("You won the last game. Now it is {game}."),
+    Result.TIE: N_("The last game was a tie. Now it is {game}."),
+    Result.LOSS: N_("Your friend won the last game. Now it is {game}."),
+}
 _EMOJI = {"O": "\N{LARGE BLUE CIRCLE}", "X": "\N{CROSS MARK}", " ": "\N{WHITE LARGE SQUARE}"}
 
 
-def for_watcher(client: RoomClient, has_lost_seat: bool) -> Line:
-    request = client.request
-    if client.place is not None:
-        return "You have ended this game", _NEW_ROOM
-    if request and not request.answer:
-        return "You have asked for the away seat", _WITHDRAW
-    sentence = "Both seats are taken: you are watching"
-    if request:
-        sentence = "The seat was declined: you are watching"
-    elif has_lost_seat:
-        sentence = "Someone has your seat: you are watching"
-    if client.room.can_ask(client.me, "seat", client.now):
-        return sentence, Button("Ask for the seat", "ask-seat")
-    return (sentence,)
+def statuses(client: RoomClient) -> dict[str, str]:
+    """What the status says when it is each mark's turn."""
+    if client.room.is_ended:
+        return {player.mark: _("The game has ended") for player in Player}
+    if client.side is None:
+        return {}
+    yours = _("Your turn") if client.is_playing else _("Move to join")
+    return {client.side.mark: yours, client.side.other.mark: _("Your friend's turn")}
 
 
-def for_player(client: RoomClient) -> Line:
-    game, request, presence = client.room.match.game, client.request, client.presence
-    result = result_for(client.side, game.winner) if client.side and game.is_over else None
-    wish, is_absent = "a rematch" if result else "a restart", presence != "here"
-    if topic := client.asked_about:
-        asks = _sentence(result, (FRIEND, f"wants {wish}"))
-        return (
-            asks if topic == "game" else "A visitor asks for your friend's seat",
-            Button("Accept", "request-accept", f"accept-{topic}"),
-            Button("Decline", "request-decline", f"decline-{topic}"),
+def tab(client: RoomClient) -> str:
+    game = client.room.match.game
+    if not client.is_playing:
+        return ""
+    if client.is_your_turn or client.is_asked:
+        return _("Your turn")
+    if game.is_over and game.mover is client.side:  # the friend made the last move
+        return _("Your friend won") if game.winner else _("It's a Tie")
+    return ""
+
+
+def quiet_line(client: RoomClient, link_news: LinkNews | None, notice: Notice | None) -> QuietLine:
+    if client.is_asked:
+        answers = Button(_("Accept"), "request-accept"), Button(_("Decline"), "request-decline")
+        return QuietLine(_wish(client.room), answers)
+    if client.is_asking:
+        return QuietLine(_own_wish(client.room), (Button(_("Withdraw"), "request-withdraw"),))
+    if link_news == "has pass":
+        return QuietLine(_("Is this your seat?"), (Button(_("This is me"), "claim-seat"),))
+    if link_news == "ahead":
+        return QuietLine(
+            _("The link does not fit your game"), (Button(_("Use the link"), "take-link"),)
         )
-    if client.place is None:
-        return ("The seat is free, and your first move takes it",)
-    if presence == "ended":
-        return _sentence(result, (FRIEND, "has ended this game")), _NEW_ROOM
-    if request and not request.answer:
-        asked = _sentence(result, (YOU, f"asked for {wish}"))
-        return (asked, _WITHDRAW, Button("Send", "pass-turn")) if is_absent else (asked, _WITHDRAW)
-    is_to_pass = is_absent and client.side is not game.mover  # your move, or their game to open
-    if client.room.is_stale and is_to_pass and not result:
-        return "Your friend may have moved since", *_send("Send again", is_to_pass)
-    if presence == "yet to come" and not is_to_pass:
-        return "Your friend is yet to come", Button("Share the link", "invite")
-    news: Clause | None = (FRIEND, "has left" if presence == "left" else f"is {presence}")
-    if request:
-        news = FRIEND, _answer(request, client.now)
-    elif result and presence != "left":
-        news = None
-    return _sentence(result, news), *_send("Send your move", is_to_pass)
+    offers, sentence = (
+        _offers(client),
+        _sentence(client, link_news, notice),
+    )
+    if len(offers) > 1 and client.is_playing and not (notice or link_news):
+        sentence = ""  # two offers fill the line
+    return QuietLine(sentence, offers)
 
 
-def invitation(client: RoomClient) -> InviteDialog:
-    room, game, query = client.room, client.room.match.game, links.query(client.room)
-    if not game.moves and client.presence == "yet to come":
-        return InviteDialog("invite", "Invite a friend", query)
-    words = "Your turn!" if not client.is_your_turn else "Here is our game."
-    if room.asker("game") == client.me:
-        words = "Rematch?" if game.is_over else "Shall we restart?"
-    elif game.is_over:
-        words = (
-            "A tie!" if not game.winner else "I won!" if game.winner is client.side else "You won!"
-        )
-    rows = ("".join(_EMOJI[game.board[cell]] for cell in row) for row in ROWS)
-    return InviteDialog("invite", "Send it to your friend", query, "\n".join((words, *rows)))
+def _other_variant(room: Room) -> str:
+    """Its name, if the request is for one."""
+    variant = room.request.variant if room.request else room.match.variant
+    return "" if variant is room.match.variant else labels.variant(variant)
 
 
-def _send(label: str, applies: bool) -> tuple[Button, ...]:
-    return (Button(label, "pass-turn"),) * applies
-
-
-def _answer(request: Request, now: int) -> str:
-    if request.answer == "played on":
-        return "declined by playing on"
+def _wish(room: Room) -> str:
+    if variant := _other_variant(room):
+        return _("Your friend wants {game}", game=variant)
     return (
-        f"{request.answer}: ask in a minute" if now < request.barred_until else f"{request.answer}"
+        _("Your friend wants a rematch")
+        if room.match.game.is_over
+        else _("Your friend wants a restart")
     )
 
 
-def _sentence(first: Clause | None, second: Clause | None) -> str:
-    if first and second and first[0] == second[0]:
-        return f"{first[0]} {first[1]} and {second[1]}".capitalize()
-    return ", and ".join(" ".join(clause) for clause in (first, second) if clause).capitalize()
+def _own_wish(room: Room) -> str:
+    if variant := _other_variant(room):
+        return _("You asked for {game}", game=variant)
+    return _("You asked for a rematch") if room.match.game.is_over else _("You asked for a restart")
+
+
+def _sentence(client: RoomClient, link_news: LinkNews | None, notice: Notice | None) -> str:
+    game = client.room.match.game
+    if notice:
+        return _(NOTICES[notice])
+    if client.has_ended:
+        return _("You ended this game")
+    if link_news == "incomplete":
+        return _("That link is incomplete: ask for it again")
+    if link_news != "behind" and not client.room.is_ended and (rule := rule_to_show(game)):
+        return rule
+    if client.side is None:
+        return _("Both seats are taken: you are watching")
+    if client.presence == "ended":
+        return _("Your friend has ended this game")
+    if client.place is None:
+        return _("The seat is free, and your first move takes it")
+    if link_news == "behind":
+        return _("That link does not fit your newer game")
+    return _answer(client) or _result(client) or _whereabouts(client)
+
+
+def _answer(client: RoomClient) -> str:
+    request = client.request
+    if request is None or request.answer is None:
+        return ""
+    if request.answer == "accepted":
+        return _("Your friend accepted")
+    if request.answer == "played on":
+        return _("Your friend declined by playing on")
+    is_barred = client.now < request.barred_until
+    return _("Your friend declined: ask in a minute") if is_barred else _("Your friend declined")
+
+
+def _result(client: RoomClient) -> str:
+    """The status names a player, and a rematch may have begun before the result was seen."""
+    room, game = client.room, client.room.match.game
+    if client.place is None:
+        return ""
+    winner, side = room.last_game(client.place)
+    if game.winner:
+        return _("You won") if winner is side else _("Your friend won")
+    has_moved = len(game.moves) > (0 if client.side is Player.ONE else 1)
+    if has_moved or not room.finished or room.request:
+        return ""
+    if room.match.variant is not room.last_variant:
+        return _(_CHANGES[result_for(winner, side)], game=labels.variant(room.match.variant))
+    if winner is None:
+        return _("The last game was a tie")
+    return _("You won the last game") if winner is side else _("Your friend won the last game")
+
+
+def _whereabouts(client: RoomClient) -> str:
+    room = client.room
+    is_stale = client.friend.is_awaited and room.moved_at < room.rebuilt_at
+    if client.presence == "here":
+        return _("Your friend is here")
+    if is_stale and room.match.in_progress and not client.is_your_turn:
+        return _("Your friend may have moved since")
+    if client.presence == "yet to come":
+        return _("Your friend is yet to come")
+    return _("Your friend has left") if client.presence == "left" else _("Your friend is away")
+
+
+def _offers(client: RoomClient) -> tuple[Button, ...]:
+    room = client.room
+    if client.has_ended:
+        return Button(_("Tell your friend"), "pass-turn"), Button(_("New game"), "invite")
+    if room.is_ended:
+        return (Button(_("New invitation"), "invite"),)
+    if client.place is None or client.presence == "here":
+        return ()
+    if room.is_unused:
+        return (Button(_("Share the link"), "invite"),)
+    has_just_moved = room.match.moves and client.side is not room.match.game.mover
+    return (Button(_("Send your move") if has_just_moved else _("Send the link"), "pass-turn"),)
+
+
+def invitation(client: RoomClient, is_dare: bool) -> InviteDialog:
+    room = client.room
+    if client.place is None:
+        return InviteDialog("invite", _("Invite a friend"), f"?room={room.code}")
+    query = links.query(room, client.friends_place)
+    if room.is_unused and is_dare:
+        dare = _("I am unbeatable at Tic-Tac-Toe. I dare you to beat me!")
+        return InviteDialog("invite", _("Dare a friend"), query, f"\N{TROPHY} {dare}")
+    if room.is_unused:
+        return InviteDialog("invite", _("Invite a friend"), query)
+    rows = ["".join(_EMOJI[room.match.game.board[cell]] for cell in row) for row in ROWS]
+    if language.direction() == "rtl":  # or a chat app would mirror the board
+        rows = [f"\N{LEFT-TO-RIGHT MARK}{row}\N{LEFT-TO-RIGHT MARK}" for row in rows]
+    if room.match.variant is not Variant.CLASSIC:
+        rows.insert(0, labels.variant(room.match.variant))
+    message = "\n".join([_greeting(client), *rows])
+    return InviteDialog("invite", _("Send it to your friend"), query, message)
+
+
+def _greeting(client: RoomClient) -> str:
+    game = client.room.match.game
+    if client.has_ended:
+        return _("I have ended our game.")
+    if game.winner:
+        return _("I won!") if game.winner is client.side else _("You won!")
+    if game.is_over:
+        return _("A tie!")
+    return _("Here is our game.") if client.is_your_turn else _("Your turn!")

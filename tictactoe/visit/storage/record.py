@@ -13,24 +13,34 @@ from tictactoe.rules import Player
 from tictactoe.solver import Result
 from tictactoe.visit.storage.tally import Tally
 
-FRIENDS = "Friends"
-OPPONENTS = (*(level.value for level in Level), FRIENDS)
+FRIENDS = "friends"
+LEVELS = {Level.EASY: "easy", Level.MEDIUM: "medium", Level.UNBEATABLE: "unbeatable"}
+OPPONENTS = (*LEVELS.values(), FRIENDS)
 _OUTCOMES = {Result.WIN: "wins", Result.TIE: "ties", Result.LOSS: "losses"}
-SUMMED = [f"{name.lower()}-{outcome}" for name in OPPONENTS for outcome in _OUTCOMES.values()]
+SUMMED = [f"{name}-{outcome}" for name in OPPONENTS for outcome in _OUTCOMES.values()]
 LARGEST = [
     *("best", "run"),
     *(f"trap-{number}" for number in range(practice.TRAPS)),
     *(f"chapter-{number}" for number in range(course.FINAL)),
     *(f"held-{side.mark}" for side in Player),
-    *(f"{name}-streak" for name in SUMMED if "ties" not in name and FRIENDS.lower() not in name),
+    *(f"{name}-streak" for name in SUMMED if "ties" not in name and FRIENDS not in name),
 ]
 _TURN = 100_000  # above any value
 MOST = 10**12
 
 
 class Latest(NamedTuple):
+    """A value, and the turn in which it was written. They are stored as one number."""
+
     turn: int
     value: int
+
+    def pack(self) -> int:
+        return self.turn * _TURN + self.value % _TURN
+
+    @classmethod
+    def unpack(cls, number: int) -> "Latest":
+        return cls(turn=number // _TURN, value=number % _TURN)
 
 
 def results(tally: Tally, opponent: str) -> tuple[int, ...]:
@@ -46,14 +56,14 @@ def add_result(tally: Tally, ledger_id: str, opponent: str, result: Result) -> N
 
 def streak(tally: Tally, level: Level, result: Result) -> int:
     """How many of the last games against this level were all wins, or all losses."""
-    return latest(tally, f"{_field(level.value, result)}-streak").value
+    return latest(tally, f"{_field(LEVELS[level], result)}-streak").value
 
 
 def move_streak(tally: Tally, ledger_id: str, level: Level, result: Result) -> None:
     for kind in (Result.WIN, Result.LOSS):
         length = streak(tally, level, kind) + 1 if kind is result else 0
         if length != streak(tally, level, kind):
-            write(tally, ledger_id, {f"{_field(level.value, kind)}-streak": length})
+            write(tally, ledger_id, {f"{_field(LEVELS[level], kind)}-streak": length})
 
 
 def run(tally: Tally) -> int:
@@ -72,21 +82,21 @@ def set_run(tally: Tally, ledger_id: str, length: int) -> None:
 
 
 def latest(tally: Tally, field: str) -> Latest:
-    return Latest(*divmod(_largest(tally, field), _TURN))
+    return Latest.unpack(_largest(tally, field))
 
 
 def turn(tally: Tally) -> int:
-    return max(_largest(tally, field) for field in LARGEST) // _TURN
+    return max(latest(tally, field).turn for field in LARGEST)
 
 
 def write(tally: Tally, ledger_id: str, values: Mapping[str, int]) -> None:
     """All in one turn."""
     now = min(turn(tally) + 1, MOST // _TURN - 1)
-    tally.own[ledger_id] |= {field: now * _TURN + n % _TURN for field, n in values.items()}
+    tally.own[ledger_id] |= {field: Latest(now, value).pack() for field, value in values.items()}
 
 
 def _field(opponent: str, result: Result) -> str:
-    return f"{opponent.lower()}-{_OUTCOMES[result]}"
+    return f"{opponent}-{_OUTCOMES[result]}"
 
 
 def _largest(tally: Tally, field: str) -> int:

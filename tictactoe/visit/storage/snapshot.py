@@ -4,7 +4,7 @@ from typing import TypeVar
 
 import msgspec
 
-MAX_LENGTH = 32_000  # a long visit's message is about a fifth of this
+MAX_LENGTH = 100_000  # a long visit's message is a tenth of this, unless many presses are saved
 
 T = TypeVar("T")
 

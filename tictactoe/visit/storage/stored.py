@@ -4,17 +4,18 @@ docs/storage.md describes the formats. Every later release must still read them.
 """
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tictactoe.actions import MAX_GAMES
-from tictactoe.match import Count, Match, Options
+from tictactoe.match import Count, Options
 from tictactoe.opponent import Level
+from tictactoe.rooms import links, merge
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
-from tictactoe.visit.local.mode import Kept
-from tictactoe.visit.online.mode import Online
+from tictactoe.visit.local.saved_game import SavedGame
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import record, snapshot
 from tictactoe.visit.storage.tally import Ledger, LedgerId
@@ -24,7 +25,7 @@ OPTIONS_KEY = "tictactoe.v1.options"
 SOUND_KEY = "tictactoe.v2.sound"
 RECORD_PREFIX = "tictactoe.v2.record."
 ERASURES_KEY = "tictactoe.v2.erasures"
-SEAT_KEY = "tictactoe.v2.key"
+SECRET_KEY = "tictactoe.v2.key"
 ALL_ROOMS = "*"
 
 # For browser/storage.js, which adds the ledgers up: thousands of them would not fit in a message.
@@ -36,21 +37,42 @@ FORMAT = {
     "summed": record.SUMMED,
     "largest": record.LARGEST,
     "mostLargest": record.MOST,
-    "items": [OPTIONS_KEY, SOUND_KEY, SEAT_KEY],
+    "items": [OPTIONS_KEY, SOUND_KEY, SECRET_KEY],
     "mostItemLength": 1000,
-    "kept": "tictactoe.v2.match",
-    "rooms": "tictactoe.v2.rooms",
+    "savedGame": "tictactoe.v2.match",
+    "mostSavedLength": 20_000,
+    "savedLink": "tictactoe.v4.link",
+    "room": "tictactoe.v4.room.",
+    "oldRooms": "tictactoe.v2.rooms",
     "mostRooms": MAX_GAMES,
-    "mostCopyLength": 1200,
+    "mostCopyLength": 1600,
     "allRooms": ALL_ROOMS,
 }
 
 OPTION_TEXTS = {
-    Options(level, side): f"{level.name.lower() if level else 'two-players'} {side.mark}"
+    Options(level, side): f"{record.LEVELS[level] if level else 'two-players'} {side.mark}"
     for level in (None, *Level)
     for side in Player
 }
 _OPTIONS_BY_TEXT = {text: options for options, text in OPTION_TEXTS.items()}
+
+
+class StoredRoom(Struct, frozen=True):
+    """A room's copy, with what the page needs in order to choose which ones to drop."""
+
+    kind: Literal["unused", "played", "ended"]
+    moved_at: int
+    copy: str
+
+    @classmethod
+    def of(cls, room: Room, me: str) -> "StoredRoom":
+        text, place = snapshot.dump(merge.copy_of(room)), room.place_of(me)
+        if place is not None and room.seats[place].has_ended:
+            return cls("ended", room.moved_at, text)
+        return cls("unused" if room.is_unused else "played", room.moved_at, text)
+
+
+Copies = dict[str, StoredRoom | None]  # for the browser to keep, by their codes; None drops one
 
 
 class Report(Struct):
@@ -60,17 +82,15 @@ class Report(Struct):
     others: Ledger  # all the rest, added up
     erasures: Count = 0
     items: dict[str, str] = {}
-    kept: str = ""
+    saved_game: str = ""
     copies_of: str = ""  # the room whose copy the page was asked for, or ALL_ROOMS
-    copies: Annotated[dict[str, str], Meta(max_length=MAX_GAMES)] = {}
+    copies: Annotated[dict[str, str], Meta(max_length=2 * MAX_GAMES)] = {}  # half may be ended
     has_games: bool = False
     is_hidden: bool = False
     is_readable: bool = True
     is_saving: bool = True
-
-
-class _Unanswered(Struct):
-    presses: Annotated[tuple[str, ...], Meta(max_length=64)] = ()
+    saved_link: str = ""
+    languages: Annotated[list[str], Meta(max_length=10)] = []  # that the browser prefers
 
 
 def apply_report(visit: Visit, report: Report) -> None:
@@ -79,8 +99,11 @@ def apply_report(visit: Visit, report: Report) -> None:
         _recall(visit, report)
     tally.is_readable, tally.is_saving = report.is_readable, report.is_saving
     tally.take_ledgers(report.own, report.others, report.erasures)
-    if re.fullmatch("[0-9a-f]{32}", key := report.items.get(SEAT_KEY, "")):
-        visit.key = key
+    if re.fullmatch("[0-9a-f]{32}", key := report.items.get(SECRET_KEY, "")):
+        visit.seat_secret = key
+    sound = {"on": True, "off": False}.get(report.items.get(SOUND_KEY, ""))
+    if sound is not None and sound != visit.stored_sound:  # perhaps switched in another tab
+        visit.has_sound = visit.stored_sound = sound
     visit.has_games, visit.is_hidden = report.has_games, report.is_hidden
 
 
@@ -96,12 +119,12 @@ def entries(visit: Visit) -> dict[str, object]:
     if visit.tally.erasures:
         found[ERASURES_KEY] = visit.tally.erasures
     if visit.has_chosen:
-        found[OPTIONS_KEY] = OPTION_TEXTS[visit.options]
+        found[OPTIONS_KEY] = OPTION_TEXTS[visit.options.players]
     if visit.has_sound is not None:
         found[SOUND_KEY] = "on" if visit.has_sound else "off"
-    client = visit.mode.client if isinstance(visit.mode, Online) else None
-    if client and (client.side or client.request) and visit.tally.others is not None:
-        found[SEAT_KEY] = visit.key
+    client = visit.online.client if visit.online else None
+    if client and client.side and visit.tally.others is not None:
+        found[SECRET_KEY] = visit.seat_secret
     return found
 
 
@@ -110,25 +133,29 @@ def copy_in(report: Report | None, code: str) -> Room | None:
     return room if room and room.code == code else None
 
 
-def kept(visit: Visit) -> str | None:
+def game_so_far(visit: Visit) -> SavedGame:
+    """The page adds its unanswered presses to this."""
+    return SavedGame(visit.local.match, visit.options, is_asking=visit.dialog == "restart")
+
+
+def saved_game(visit: Visit) -> str | None:
     """What this tab should offer to resume after a reload. None leaves the offer as it is."""
-    local = visit.mode.local
-    if local.kept:
-        return snapshot.dump(to_builtins(local.kept.match) | {"presses": local.kept.presses})
-    if local.match.started or any(local.match.points):
-        return snapshot.dump(local.match)
+    local = visit.local
+    saved = replace(local.saved_game or SavedGame(local.match), final=visit.final_game)
+    if local.saved_game or saved.final or local.match.started or any(local.match.points):
+        return saved.as_text()
     return None if visit.tally.others is None else ""
 
 
 def _recall(visit: Visit, report: Report) -> None:
-    local = visit.mode.local
+    local = visit.local
     options = _OPTIONS_BY_TEXT.get(report.items.get(OPTIONS_KEY, ""))
     if options and not visit.has_chosen:
         visit.options = options
         local.follow_options(visit)
-    if visit.has_sound is None and report.items.get(SOUND_KEY) == "on":
-        visit.has_sound = True
-    match, unanswered = snapshot.load(report.kept, Match), snapshot.load(report.kept, _Unanswered)
-    if match and unanswered and not local.match.started:
-        is_worth_it = match.moves or any(match.score) or unanswered.presses
-        local.kept = Kept(match, unanswered.presses) if is_worth_it else None
+    if not visit.link:
+        visit.link = report.saved_link[: links.MAX_LENGTH]
+    saved = SavedGame.from_text(report.saved_game)
+    if saved and not local.match.started:
+        visit.final_game = visit.final_game or saved.final
+        local.saved_game = saved if saved.is_worth_resuming else None

@@ -18,7 +18,7 @@ Ledger = dict[str, Count]
 
 class Tally(Struct, omit_defaults=True):
     own: dict[LedgerId, Ledger] = {}
-    unread: LedgerId | None = None  # one just opened, which an earlier page may have written
+    unread: list[LedgerId] = []  # just opened, which an earlier page may have written
     others: Ledger | None = None  # None until the page has read its storage
     erasures: Count = 0  # of the record: fields written before the last one no longer hold
     forfeited_run: Count = 0  # ended by a lost position, and given back if Undo leaves it
@@ -51,14 +51,11 @@ class Tally(Struct, omit_defaults=True):
         self.own[ledger_id]["games"] = self.games_in(ledger_id) + games
         self._celebrate_crossing(before)
 
-    def open(self, ledger_id: str, beside: str) -> None:
-        """Write this ledger from now on. Any other but `beside` goes back among the others."""
-        for closed in {*self.own} - {ledger_id, beside}:
-            games = self.own.pop(closed).get("games", 0)
-            if self.others is not None:
-                self.others["games"] = self.others.get("games", 0) + games
+    def open(self, ledger_id: str) -> None:
+        """Write this ledger from now on."""
         if ledger_id not in self.own:
-            self.own[ledger_id], self.unread = {}, ledger_id
+            self.own[ledger_id] = {}
+            self.unread.append(ledger_id)
 
     def take_ledgers(self, own: dict[str, Ledger], others: Ledger, erasures: int) -> None:
         if own.keys() != self.own.keys() or erasures < self.erasures:
@@ -66,7 +63,8 @@ class Tally(Struct, omit_defaults=True):
         if erasures > self.erasures and self.others is not None:  # in another tab
             self.erase_record(erasures)
         self.erasures = erasures
-        is_first, self.others, self.unread = self.others is None, others, None
+        is_first = self.others is None
+        self.others, self.unread = others, []
         if is_first:  # games may have ended before it
             self._celebrate_crossing(others.get("games", 0))
         for name, ledger in self.own.items():

@@ -1,0 +1,121 @@
+"""Review: the coach's verdict on one move, as a picture and in a child's words."""
+
+from dataclasses import replace
+
+from tictactoe import coach, lessons, names, solver, tactics
+from tictactoe.coach import Finding
+from tictactoe.language import N_, _
+from tictactoe.lessons import Lesson, Scene, fork_from
+from tictactoe.rules import Game
+from tictactoe.solver import Result
+from tictactoe.tactics import is_fork, rule_for, threats
+from tictactoe.vanishing import VanishingGame
+
+_HEADLINES = {
+    Finding.WON: N_("Move {number} won the game for {who}."),
+    Finding.KEPT_THE_WIN: N_("Move {number} kept a win in sight for {who}."),
+    Finding.HELD_THE_TIE: N_("Move {number} was safe for {who}."),
+    Finding.ALREADY_LOST: N_("Move {number} changed nothing for {who}."),
+    Finding.MISSED_A_WIN: N_("Move {number} missed a win for {who}."),
+    Finding.LOST: N_("Move {number} lost the game for {who}."),
+    Finding.COULD_HAVE_LOST: N_("Move {number} could have lost the game for {who}."),
+}
+
+
+def explain(game: Game, number: int, who: str) -> Lesson:
+    """One move of a finished game, made by `who`. Its scene holds only marks that were played."""
+    review = coach.review(game)
+    verdict, before = review.verdicts[number - 1], game.after(number - 1)
+    lesson = _fault(game, number) if verdict.better_cells else _sound_move(game, number)
+    headline = _headline(verdict, before, game.moves[number - 1])
+    if review.deciding_move is None and not any(each.better_cells for each in review.verdicts):
+        lesson = replace(lesson, rule=_("Both sides played perfectly."))
+    return replace(lesson, headline=_(headline, number=number, who=who))
+
+
+def _headline(verdict: coach.Verdict, before: Game, cell: int) -> str:
+    blocks = before.winning_cells(before.mover.other)
+    if verdict.finding is Finding.LOST and verdict.missed_win:
+        return N_("Move {number} missed a win and lost the game for {who}.")
+    if verdict.finding is Finding.WON or verdict.better_cells or not blocks:
+        return _HEADLINES[verdict.finding]
+    if cell in blocks:
+        return N_("Move {number} was a block for {who}.")
+    return N_("Move {number} missed a block for {who}.")
+
+
+def _sound_move(game: Game, number: int) -> Lesson:
+    before, after = game.after(number - 1), game.after(number)
+    them, blocks = after.mover, before.winning_cells(after.mover)
+    if is_fork(after):
+        fork = fork_from(after)
+        return Lesson(fork, "", _("It made a fork on {lines}.", lines=names.lines(fork.threats)))
+    if solver.result(before) is not Result.LOSS:
+        return Lesson(Scene(after), "")
+    left_open = threats(after, them)[:1]
+    if not blocks or not left_open:
+        return Lesson(Scene(after), "", _("{them} could already force a win.", them=them.mark))
+    scene, lines = Scene(after, threats=left_open, by=them), names.lines(left_open)
+    if after.moves[-1] in blocks:
+        return Lesson(scene, "", _("But {them} also had {lines}.", them=them.mark, lines=lines))
+    cause = _("It left {lines} open, but a block would have lost too.", lines=lines)
+    return Lesson(scene, "", cause, _(tactics.BLOCK.text))
+
+
+def _fault(game: Game, number: int) -> Lesson:
+    before = game.after(number - 1)
+    if isinstance(game, VanishingGame):  # it has no forks, and the six rules do not hold
+        better, rule = solver.strongest_moves(before), ""
+        lesson = _missed_line(game, number) or _forced_win(game, number)
+    else:
+        better, rule = rule_for(before).cells(before), _(rule_for(before).text)
+        lesson = _missed_line(game, number) or _fork(game, number, better[0])
+    return replace(
+        lesson,
+        scene=replace(lesson.scene, hinted=better),
+        cause=f"{lesson.cause} {lessons.better(better, better)}",
+        rule=rule,
+    )
+
+
+def _missed_line(game: Game, number: int) -> Lesson | None:
+    """A win that was there to take, or a threat that was left."""
+    before, after, next_up = (game.after(number + step) for step in (-1, 0, 1))
+    if lines := threats(before, before.mover)[:1]:
+        sentence, by = N_("{mark} could have won {lines}."), before.mover
+    elif lines := threats(after, after.mover)[:1]:
+        sentence, by = N_("It left {lines} open, and {mark} could have taken it."), after.mover
+        if next_up.winner:
+            sentence = N_("It left {lines} open, and {mark} took it.")
+            lines = next_up.winning_lines[:1]
+    else:
+        return None
+    cause = _(sentence, mark=by.mark, lines=names.lines(lines))
+    return Lesson(Scene(after, threats=lines, by=by), "", cause)
+
+
+def _forced_win(game: Game, number: int) -> Lesson:
+    before, after = game.after(number - 1), game.after(number)
+    cause = _("It let {mark} force a win.", mark=after.mover.mark)
+    if solver.result(before) is Result.WIN:
+        cause = _("{mark} could have forced a win.", mark=before.mover.mark)
+    return Lesson(Scene(after), "", cause)
+
+
+def _fork(game: Game, number: int, better: int) -> Lesson:
+    """The fork that was missed or allowed. It is one step away, behind Show the fork."""
+    before, after = game.after(number - 1), game.after(number)
+    their_moves = range(number + 1, len(game.moves), 2)
+    forked = next((move for move in their_moves if is_fork(game.after(move))), None)
+    sentence, scene = N_("{mark} could have forced a fork on {lines}."), Scene(after)
+    if solver.result(before) is Result.WIN:
+        fork = fork_from(before, first=(better,))
+    elif forked and number == coach.review(game).deciding_move:
+        sentence = N_("It let {mark} fork on move {number}: {lines}.")
+        fork = fork_from(game.after(forked))
+        if forked == number + 1:
+            scene = replace(fork, game=after)
+    else:
+        fork = fork_from(after)
+    cause = _(sentence, mark=fork.by.mark, number=forked, lines=names.lines(fork.threats))
+    return Lesson(scene, "", cause, fork=fork)

@@ -1,0 +1,170 @@
+"""A room that its server has lost, made again from its players' copies and links.
+
+The rule. Any two positions of a room have an order, `rank`, which every step of play raises.
+
+1. A room that the server has kept throughout takes nothing from a copy or a link.
+2. Otherwise a player's copy replaces a lower position.
+3. A link replaces a lower position if it only adds what the friend could have done alone. Any other
+   higher link does so when its reader says yes, and a lower link never does.
+4. What is known of the seats only grows: the guest, the pass, the claims and an ending.
+
+So two browsers that have heard from each other both hold the higher position, in any order.
+"""
+
+from copy import deepcopy
+from typing import Literal
+
+from msgspec.structs import replace
+
+from tictactoe.rooms import codes
+from tictactoe.rooms.links import Link
+from tictactoe.rooms.room import Place, Room, other
+from tictactoe.rooms.store import KEEP_SECONDS
+
+# The host may have missed the guest's first move. Until this many are made, another guest's copy
+# may therefore have seen as much as the room has.
+_MOVES_TO_SETTLE = 3
+
+Fit = Literal["older", "follows", "ahead", "behind"]  # the last two do not fit
+
+
+def rank(room: Room) -> tuple[object, ...]:
+    """A move that both have made outranks a restart that one made alone."""
+    moves, agreed_games = room.match.moves, room.number - room.lone_restarts
+    progress = room.finished, agreed_games, room.have_both_moved, room.number, len(moves)
+    is_founders = codes.is_founder(room.seats[0].holder, room.code)
+    tie_break = moves, room.match.variant.value, room.seats[1].holder
+    return *progress, is_founders, -room.moved_at, *tie_break
+
+
+def leads_to(earlier: Room, later: Room) -> bool:
+    if not _have_same_players(earlier, later) or earlier.finished > later.finished:
+        return False
+    if earlier.number != later.number:
+        return earlier.number < later.number
+    moves = earlier.match.moves
+    is_same_game = earlier.opener == later.opener and earlier.match.variant is later.match.variant
+    return is_same_game and later.match.moves[: len(moves)] == moves
+
+
+def copy_of(room: Room) -> Room:
+    """What a browser keeps. It changes only with the play, not with who is looking."""
+    copy = replace(deepcopy(room), request=None, rebuilt_at=0, is_from_link=False)
+    for seat in copy.seats:
+        seat.pages, seat.has_left, seat.is_awaited = {}, False, False
+    return copy
+
+
+def has_expired(room: Room, now: int) -> bool:
+    return 0 < room.moved_at < now - KEEP_SECONDS
+
+
+def with_copy(room: Room | None, copy: Room, me: str, now: int) -> Room:
+    if room is None:
+        room = _rebuilt(copy, now)
+    elif room.rebuilt_at:
+        is_open = any(seat.is_awaited for seat in room.seats) or not _is_settled(room)
+        may_replace = is_open or _have_same_players(room, copy)
+        if room.is_from_link or (may_replace and rank(copy) > rank(room)):
+            room = adopt(room, copy, now)
+        _learn_seats(room, copy)
+    if (place := room.place_of(me)) is not None:
+        room.seats[place].is_awaited = False
+        room.seats[place].has_ended |= copy.seats[place].has_ended
+    return room
+
+
+def with_link(room: Room | None, link: Link, me: str, now: int) -> Room:
+    if room is None:
+        return replace(_rebuilt(link.position, now), is_from_link=True)
+    if fit(room, link, me) == "follows":
+        room = replace(adopt(room, link.position, now), is_from_link=room.is_from_link)
+    if room.rebuilt_at and _may_speak(room, link, me):
+        _learn_seats(room, link.position)
+    return room
+
+
+def fit(room: Room, link: Link, me: str) -> Fit:
+    position = link.position
+    if not room.rebuilt_at or rank(position) <= rank(room):
+        return "older" if leads_to(position, room) else "behind"
+    if not (leads_to(room, position) and _may_speak(room, link, me)):
+        return "ahead"
+    place = room.place_of(me)
+    reader = link.reader if place is None else place
+    has_pass = bool(room.seat_pass) and position.seat_pass == room.seat_pass
+    has_played_elsewhere = has_pass and position.seats[reader].claim_count > 0
+    if room.is_from_link or has_played_elsewhere or _is_friends_doing(room, position, reader):
+        return "follows"
+    return "ahead"
+
+
+def adopt(room: Room, position: Room, now: int) -> Room:
+    """The room at another position, with whoever is in it."""
+    new = _rebuilt(position, now)
+    new.rebuilt_at = room.rebuilt_at
+    _learn_seats(new, room)
+    for seat, old in zip(new.seats, room.seats, strict=True):
+        if seat.holder == old.holder:
+            seat.pages, seat.is_awaited = old.pages, old.is_awaited
+    return new
+
+
+def _rebuilt(position: Room, now: int) -> Room:
+    room = copy_of(position)
+    room.moved_at = min(position.moved_at or now, now)
+    if position.moved_at:  # or else it is a new invitation
+        room.rebuilt_at = now
+        for seat in room.seats:
+            seat.is_awaited = True
+    return room
+
+
+def _is_settled(room: Room) -> bool:
+    return room.finished > 0 or len(room.match.moves) >= _MOVES_TO_SETTLE
+
+
+def _have_same_players(one: Room, two: Room) -> bool:
+    """One of them may not have heard of the guest or the pass yet."""
+    pairs = (
+        (one.seats[0].holder, two.seats[0].holder),
+        (one.seats[1].holder, two.seats[1].holder),
+        (one.seat_pass, two.seat_pass),
+    )
+    return all(ours == theirs or not ours or not theirs for ours, theirs in pairs)
+
+
+def _may_speak(room: Room, link: Link, me: str) -> bool:
+    """A watcher's link says nothing about a room that its players have brought back."""
+    if room.is_from_link or room.place_for(me) is not None:
+        return True
+    return bool(room.seat_pass) and link.position.seat_pass == room.seat_pass
+
+
+def _learn_seats(room: Room, source: Room) -> None:
+    if not _have_same_players(room, source):
+        return
+    room.seats[1].holder = room.seats[1].holder or source.seats[1].holder
+    room.seat_pass = room.seat_pass or source.seat_pass
+    if room.seat_pass != source.seat_pass:
+        return
+    for seat, theirs in zip(room.seats, source.seats, strict=True):
+        seat.since = max(seat.since, theirs.since)
+        seat.has_ended |= theirs.has_ended
+        seat.claim_count = max(seat.claim_count, theirs.claim_count)
+        for who, claim in theirs.claims.items():
+            seat.admit(who, claim)
+
+
+def _is_friends_doing(room: Room, later: Room, reader: Place) -> bool:
+    """Whether the friend alone could have played from the one position to the other."""
+    game, added = room.match.game, len(later.match.moves)
+    friend_moves = 1 if room.side(other(reader)) is game.mover else 0
+    if later.number == room.number:
+        return added - len(game.moves) <= friend_moves
+    if later.finished > room.finished:
+        could_end = friend_moves and any(game.play(cell).is_over for cell in game.legal_moves)
+        could_leave = bool(could_end) and later.finished == room.finished + 1
+    else:
+        could_leave = game.is_over or not room.have_both_moved
+    return could_leave and added <= (0 if later.opener == reader else 1)

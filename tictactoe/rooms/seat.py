@@ -1,0 +1,59 @@
+"""A seat in a room: which browsers play it, and whether one of them is here."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from tictactoe.match import Count
+
+PRESENCE_SECONDS = 120  # how long a page counts as here without a word from it
+MAX_PAGES = 16  # whose presence one seat keeps
+MAX_BROWSERS = 4  # that play one seat. The earliest gives way to a fifth.
+
+Holder = Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,24}\Z")]
+Presence = Literal["yet to come", "here", "away", "left", "ended"]
+
+
+class Claim(Struct, frozen=True):
+    number: Count  # the first holder's is 0
+    since: Count  # how many games had finished, which this browser does not count
+
+
+class Seat(Struct, omit_defaults=True):
+    holder: Holder = ""  # the browser that took it first. It names the seat for good.
+    since: Count = 0  # above 0 only where an earlier release handed the seat over
+    claims: dict[Holder, Claim] = {}  # the browsers that came with its pass
+    claim_count: Count = 0
+    pages: dict[str, Count] = {}  # each visible page, and until when it counts as here
+    has_left: bool = False  # by Leave room, with nothing played since
+    has_ended: bool = False  # for good
+    is_awaited: bool = field(default=False, name="owes_copy")  # not seen since the room was lost
+
+    def claim_of(self, who: str) -> Claim | None:
+        """None unless this browser plays the seat."""
+        first = Claim(0, self.since) if who == self.holder else None
+        claim = self.claims.get(who, first)
+        return claim if claim and self.claim_count - claim.number < MAX_BROWSERS else None
+
+    def admit(self, who: str, claim: Claim) -> None:
+        if who not in self.claims or self.claims[who].number < claim.number:
+            self.claims[who] = claim
+        self.claim_count = max(self.claim_count, claim.number)
+        if len(self.claims) > MAX_BROWSERS:
+            del self.claims[min(self.claims, key=lambda name: self.claims[name].number)]
+
+    def attend(self, page: str, is_visible: bool, now: int) -> None:
+        others = [(name, end) for name, end in self.pages.items() if now < end and name != page]
+        self.pages = dict(others[1 - MAX_PAGES :])
+        if is_visible:
+            self.pages[page] = now + PRESENCE_SECONDS
+            self.has_left = False
+
+    def presence(self, now: int) -> Presence:
+        if self.has_ended:
+            return "ended"
+        if any(now < until for until in self.pages.values()):
+            return "here"
+        if self.has_left:
+            return "left"
+        return "away" if self.holder else "yet to come"

@@ -1,0 +1,44 @@
+"""The game that Resume offers: this tab's before a reload, or one that was left for a while."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, to_builtins
+from msgspec.structs import replace
+
+from tictactoe import actions
+from tictactoe.match import Match, Options
+from tictactoe.opponent import Level
+from tictactoe.visit.storage import snapshot
+
+MAX_PRESSES = 1000  # about a hundred games. The page takes no more without an answer.
+
+
+class SavedGame(Struct, frozen=True, omit_defaults=True):
+    match: Match = Match()
+    options: Options | None = None  # as they were before the presses
+    is_asking: bool = False  # whether to restart: the first of the presses may be the answer
+    final: Match | None = None  # a game of the course's final, which Resume offers first
+    # Shown by the page, but never answered.
+    presses: Annotated[tuple[str, ...], Meta(max_length=MAX_PRESSES)] = ()
+
+    def __post_init__(self) -> None:
+        final = self.final
+        if final and not (final.is_under_way and final.pairing.classic_level is Level.UNBEATABLE):
+            raise ValueError("Not a game of the final.")
+
+    @property
+    def is_worth_resuming(self) -> bool:
+        has_tap = any(isinstance(actions.of(press), actions.Tap) for press in self.presses)
+        return bool(self.match.moves) or any(self.match.points) or has_tap
+
+    def as_text(self) -> str:
+        """The stored format has the match's fields beside the others."""
+        fields = to_builtins(self)
+        return snapshot.dump(fields.pop("match", {}) | fields)
+
+    @classmethod
+    def from_text(cls, text: str) -> "SavedGame | None":
+        match, rest = snapshot.load(text, Match), snapshot.load(text, cls)
+        if match is None or rest is None:
+            return None
+        return replace(rest, match=match)

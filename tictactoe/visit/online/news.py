@@ -1,0 +1,38 @@
+"""What a page has to tell its player about the link that they opened, and about their seat."""
+
+from tictactoe import actions
+from tictactoe.rooms import merge
+from tictactoe.rooms.links import Address, Link
+from tictactoe.rooms.room import Room, other
+from tictactoe.visit.online.words import LinkNews, Notice
+
+
+def offer(room: Room, link: Link, me: str) -> LinkNews | None:
+    """What the reader of this link may say yes to."""
+    if room.place_of(me) is not None:
+        return "ahead" if merge.fit(room, link, me) == "ahead" else None
+    has_pass = room.seat_pass and link.position.seat_pass == room.seat_pass
+    return "has pass" if has_pass and not room.seats[link.reader].has_ended else None
+
+
+def of_link(room: Room, address: Address, me: str) -> LinkNews | None:
+    if address.link is None:
+        return "incomplete" if address.is_incomplete else None
+    if merge.fit(room, address.link, me) == "behind" and room.place_of(me) is not None:
+        return "behind"
+    return offer(room, address.link, me)
+
+
+def since(copy: Room, room: Room, me: str, done: list[actions.RoomAction]) -> Notice | None:
+    """What has happened since this browser's copy, besides play. The next copy holds it."""
+    place = room.place_of(me)
+    if place is None:
+        return "seat lost"
+    has_taken_link = any(isinstance(action, actions.TakeLink) for action in done)
+    if not (has_taken_link or merge.leads_to(copy, room)):
+        return "replaced"
+    if room.seats[place].claim_count > copy.seats[place].claim_count:
+        return "seat shared"
+    if room.seats[other(place)].claim_count > copy.seats[other(place)].claim_count:
+        return "friend's seat shared"
+    return None

@@ -1,0 +1,43 @@
+"""A room that the visitor wants but is not in, and what the quiet line says about it."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tictactoe.language import N_, _
+from tictactoe.match import Count
+from tictactoe.visit.view import Button, View
+
+RETRY_SECONDS = 2  # while the rooms cannot be reached, or a notice is about to end
+
+Notice = Literal["bad link", "incomplete", "asleep", "expired", "full", "too fast", "waiting"]
+NOTICES: dict[Notice, str] = {
+    "bad link": N_("That link is not a whole invitation, so ask your friend to send it again."),
+    "incomplete": N_("That link is incomplete, so ask your friend to send it again."),
+    "asleep": N_("If the link is right, the game will be here once your friend opens it again."),
+    "expired": N_("That game has expired, after 30 days without a move."),
+    "full": N_("Sorry, every room is in use. Please try again later."),
+    "too fast": N_("That is a lot of invitations: please wait a minute."),
+    "waiting": N_("Waiting for the room. Nothing is lost."),
+}
+
+
+class RoomSearch(Struct, frozen=True, omit_defaults=True):
+    pending_room: str = ""  # the address names it. It may yet be rebuilt, so we go on looking.
+    notice: Notice | None = None
+    until: Count = 0  # for a refused invitation: when it is worth trying again
+
+    def has_run_out(self, now: int) -> bool:
+        return 0 < self.until <= now
+
+    def shown_over(self, view: View) -> View:
+        view = replace(view, room=self.pending_room)
+        if self.notice is None:
+            return view
+        if self.notice == "waiting" or self.until:
+            view = replace(view, wake_seconds=RETRY_SECONDS)
+        offers = tuple(offer for offer in view.offers if offer.widget_key == "resume")
+        if self.until and not offers:
+            offers = (Button(_("Invite a friend"), "invite"),)
+        return replace(view, note=_(NOTICES[self.notice]), detail="", offers=offers)
