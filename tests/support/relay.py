@@ -13,6 +13,7 @@ class Relay:
         self._is_offline = False
         self._flowing = {"up": asyncio.Event(), "down": asyncio.Event()}
         self._network = 0
+        self._fatal_request, self._is_doomed, self.has_lost_answer = None, False, False
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
 
@@ -43,6 +44,10 @@ class Relay:
     def silence(self):
         """Leave every open connection open but dead, as when a phone changes network."""
         self._network += 1
+
+    def lose_answer_to(self, request):
+        """Once, pass these bytes on and then drop the connection in place of their answer."""
+        self._fatal_request = request
 
     def swap(self, server):
         """Send every connection from now on to another server."""
@@ -97,6 +102,11 @@ class Relay:
                 due, chunk = item
                 await asyncio.sleep(due - self._loop.time())
                 await flowing.wait()
+                if self._is_doomed and flowing is self._flowing["down"]:
+                    self._is_doomed, self.has_lost_answer = False, True
+                    return
+                if self._fatal_request and self._fatal_request in chunk:
+                    self._fatal_request, self._is_doomed = None, True
                 if network == self._network and not sink.is_closing():
                     sink.write(chunk)
             if network != self._network:

@@ -7,7 +7,7 @@ from queue import SimpleQueue
 import pytest
 import redis
 
-from tests.support.pages import Page
+from tests.support.pages import Page, pair
 from tests.support.redis_server import PASSWORD, RedisServer
 from tests.support.relay import Relay
 from tests.support.server import free_port
@@ -115,3 +115,16 @@ def test_a_bad_certificate_is_named(tmp_path, monkeypatch, caplog):
         chosen_store()
     assert lines(caplog, "certificate verify failed") == 1
     assert PASSWORD not in caplog.text
+
+
+def test_a_move_whose_reply_is_lost_with_the_connection_is_still_announced(store, redis_server):
+    with Relay(redis_server) as relay:
+        far = RedisStore(relay.url.replace("http://", f"redis://:{PASSWORD}@"))
+        host, guest = pair(store, 4, 0)
+        calls = SimpleQueue()
+        store.listen(host.code, guest.visit.id, lambda: calls.put("look again"))
+        host.store = far
+        relay.lose_answer_to(b"EXEC")
+        assert host.press(8).moves == (4, 0, 8)
+        assert relay.has_lost_answer
+        assert calls.get(timeout=10)
