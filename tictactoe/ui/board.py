@@ -26,7 +26,7 @@ _ENDINGS = {
 def draw(view: View) -> None:
     style = grid(view.scene, key="board", cell="cell")
     # With a tag beside it, the style stays here and does not shift the dialog and the toast.
-    joy = '<i class="confetti"></i>'
+    joy = f'<i class="confetti"></i><i class="joy" data-ending="{view.ending}"></i>'
     st.html(f"<style>{style}{_surroundings(view)}</style>{joy}{_notes(view)}")
 
 
