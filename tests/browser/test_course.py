@@ -82,6 +82,7 @@ def test_the_final_ends_the_course_and_opens_its_chapters(open_app):
     screen.press("dare")
     expect(screen.part("invite-message")).to_contain_text("I dare you")
     screen.press("invite-done", "leave")
+    expect(screen.page.get_by_role("img", name="Course finished!")).to_be_visible()
     screen.expect_count(2)
     screen.press("options", "practice")
     screen.press("chapter-3")

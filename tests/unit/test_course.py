@@ -178,7 +178,7 @@ def test_holding_both_sides_without_help_ends_the_course_and_opens_every_chapter
     assert [row.rule for row in visit.view().dialog.rows] == [rule.text for rule in tactics.RULES]
     assert act(visit, "record").view().dialog.has_finished_course
     assert "next-step" not in offers(act(visit, "record-done", "leave"))
-    assert score(visit) == (0, 0, 0)
+    assert (score(visit), visit.view().has_trophy) == ((0, 0, 0), True)
     for number, title in enumerate(course.TITLES):
         assert act(visit, "practice").dialog == "chapters"
         assert act(visit, f"chapter-{number}").view().progress.title == title

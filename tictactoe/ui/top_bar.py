@@ -30,4 +30,7 @@ def draw_count(view: View) -> None:
     if not view.is_saving:
         warning = marked_up("Not saved in this browser")
         markup += f"<small>{warning}</small>"
+    if view.has_trophy:
+        finished = marked_up("Course finished!")
+        markup += f'<i class="trophy" role="img" aria-label="{finished}"></i>'
     st.container(key="games-finished").html(markup)

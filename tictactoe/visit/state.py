@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from tictactoe.language import _
 from tictactoe.match import Count
 from tictactoe.visit import dialogs, view
+from tictactoe.visit.course import progress
 from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
@@ -57,6 +58,7 @@ class Visit(SharedState, omit_defaults=True):
             has_scripts=self.presses_applied > 0,
             has_sound=bool(self.has_sound),
             has_games=self.has_games,
+            has_trophy=not self.other_mode and progress.is_finished(self.tally),
             tab=self._tab(shown),
             dialog=shown.dialog or dialogs.view(self),
         )

@@ -153,6 +153,7 @@ class View(Struct, frozen=True, kw_only=True):
     has_scripts: bool = False  # whether the page's own have been heard from
     has_sound: bool = False
     has_games: bool = False  # with friends
+    has_trophy: bool = False  # for the finished course
     dialog: Dialog | None = None
 
     @property
