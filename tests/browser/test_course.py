@@ -102,7 +102,7 @@ def test_a_second_loss_offers_its_chapter_outside_the_result(open_app):
     screen.new_game()
     screen.play(0, 1, 3)
     expect(screen.part("status")).to_have_text("Player 2 Wins")
-    assert_fits(screen, screen.button("next-step"))
+    assert_fits(screen, screen.button("next-step"), screen.button("easier"))
     screen.press("next-step")
     screen.expect_status("Two in a line is a threat")
 

@@ -103,7 +103,8 @@ def test_three_wins_in_a_row_offer_the_next_level(level, harder):
 def test_two_losses_in_a_row_offer_the_chapter_that_would_have_saved_you(moves, cell, title):
     visit = finish(visit_after(), Level.MEDIUM, moves, cell)
     assert offers(visit) == []
-    (offer,) = finish(visit, Level.MEDIUM, moves, cell).view().offers
+    offer, easier = finish(visit, Level.MEDIUM, moves, cell).view().offers
+    assert easier == ("Try Easy", "easier", "play-easy", True)
     assert act(visit, offer.action_id).view().progress.title == title
 
 

@@ -13,6 +13,7 @@ from tictactoe.visit.view import Button, QuietLine
 WINS_TO_MOVE_UP = 3
 LOSSES_TO_OFFER_HELP = 2
 _HARDER = {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.UNBEATABLE}
+_EASIER = {harder: level for level, harder in _HARDER.items()}
 
 
 def after(match: Match, tally: Tally) -> QuietLine | None:
@@ -21,7 +22,7 @@ def after(match: Match, tally: Tally) -> QuietLine | None:
         return None
     if winner is match.pairing.computer:
         needs_help = record.streak(tally, level, Result.LOSS) >= LOSSES_TO_OFFER_HELP
-        return _help(match) if needs_help else None
+        return _help(match, level) if needs_help else None
     wins = record.streak(tally, level, Result.WIN)
     if wins >= WINS_TO_MOVE_UP and level in _HARDER:
         sentence = ngettext("{count} win in a row!", "{count} wins in a row!", wins)
@@ -29,10 +30,12 @@ def after(match: Match, tally: Tally) -> QuietLine | None:
     return None
 
 
-def _help(match: Match) -> QuietLine:
+def _help(match: Match, level: Level) -> QuietLine:
     chapter = course.chapter_that_saves(match.game)
     label = _("Learn: {chapter}", chapter=_(course.TITLES[chapter]))
     learn = Button(label, "next-step", f"chapter-{chapter}")
+    if level in _EASIER:
+        return QuietLine("", (learn, _try(_EASIER[level], "easier")))
     return QuietLine(_("This would have saved you"), (learn,))
 
 
