@@ -109,6 +109,13 @@ def test_your_games_puts_your_own_score_first_on_either_side():
     assert [re.findall(r"\d", text)[0] for text in facts] == ["1", "0"]
 
 
+def test_whoever_last_played_the_computer_is_offered_two_players(page):
+    assert "two-players" not in offers(page.visit)
+    page = page.press("play-computer").reopened()
+    assert offers(page.visit) == ["two-players", "invite"]
+    assert page.press("two-players", 4).moves == (4,)
+
+
 def test_sound_follows_a_switch_in_another_tab(page):
     other = page.press("sound-on").reopened()
     assert (page.view.has_sound, other.view.has_sound) == (True, True)

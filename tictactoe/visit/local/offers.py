@@ -30,5 +30,7 @@ def likeliest(match: Match, visit: SharedState) -> list[Button]:
         offers.append(games.offer(listed))
     if not listed and can_play_computer(match):
         offers.append(computer)
+    if match.pairing.level:
+        offers.append(Button(_("Two players"), "two-players"))
     offers.append(Button(_("Invite a friend"), "invite"))
     return offers
