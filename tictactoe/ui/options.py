@@ -19,6 +19,7 @@ def set_widgets(view: View) -> None:
     if options := view.options:
         st.session_state.opponent = _opponent(options.level, options.variant)
         st.session_state.side = labels.player(options.side)
+        st.session_state.game = labels.variant(options.variant)
 
 
 def _opponent(level: Level | None, variant: Variant) -> str:
@@ -51,6 +52,8 @@ def _draw_choices(options: Options) -> None:
             st.caption(
                 plain(_("Two people take turns on this screen. Player 1 is O and moves first."))
             )
+    with st.container(key="choose-game"):
+        _radio(_("Game"), [labels.variant(variant) for variant in Variant], "game")
 
 
 def _radio(label: str, choices: list[str], widget_key: str) -> None:

@@ -1,0 +1,52 @@
+from playwright.sync_api import expect
+
+from tests.support.geometry import is_blue, pixel
+from tests.support.screen import take_turns
+from tests.support.sequences import CIRCLE
+from tictactoe.vanishing import VanishingGame
+
+SMALLEST = {"width": 320, "height": 568}
+
+
+def board_after(count):
+    return VanishingGame((CIRCLE * 9)[:count]).board.replace(" ", ".")
+
+
+def test_marks_fade_and_vanish_without_the_server_and_all_of_it_lands(open_app, own_server):
+    screen = open_app(own_server.url)
+    screen.choose("Vanishing")
+    screen.play(*CIRCLE[:5])
+    assert is_blue(pixel(screen, CIRCLE[0], 0.25, 0.5))
+    own_server.stop()
+    screen.wait_for_connection(up=False)
+    screen.press(CIRCLE[5])
+    screen.expect_drawn(board_after(6))
+    assert not is_blue(pixel(screen, CIRCLE[0], 0.25, 0.5))
+    screen.press(CIRCLE[0], CIRCLE[6])
+    screen.expect_drawn(board_after(7))
+    screen.press(CIRCLE[0])
+    screen.expect_drawn(board_after(8))
+    own_server.start()
+    screen.wait_for_connection(up=True)
+    screen.expect_board(board_after(8))
+    expect(screen.button(CIRCLE[2])).to_contain_text("O, leaves next")
+    expect(screen.page.locator(".announcer")).to_contain_text("The oldest X vanished")
+
+
+def test_a_newcomer_by_link_is_told_the_game_and_its_rule(open_app):
+    host = open_app()
+    host.choose("Vanishing")
+    guest = open_app(host.invite(), viewport=SMALLEST)
+    expect(guest.page.get_by_text("Vanishing", exact=True)).to_be_visible()
+    take_turns(host, guest, *CIRCLE)
+    guest.expect_board(board_after(7))
+    guest.expect_note("the faded one")
+
+
+def test_the_chosen_opponent_can_change_its_name_twice(screen):
+    screen.play_computer("Unbeatable")
+    for game, name in [("Vanishing", "Perfect"), ("Classic", "Unbeatable")] * 2:
+        screen.choose(game)
+        expect(screen.part("score")).to_contain_text(name)
+    screen.play(0)
+    screen.expect_board("O...X....")

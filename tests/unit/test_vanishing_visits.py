@@ -1,0 +1,68 @@
+"""Vanishing among the rest: choosing it, its offers, the record, Resume and rooms."""
+
+import pytest
+
+from tests.support.learners import play_out
+from tests.support.pages import Page, take_turns
+from tests.support.sequences import CIRCLE, O_WINS
+from tests.support.visits import act, game, offers, visit_after
+from tictactoe import solver
+from tictactoe.rooms import links
+from tictactoe.rooms.store import MemoryStore
+from tictactoe.visit.storage import record
+
+SIXTY = (CIRCLE * 9)[:60]
+
+
+def fastest(visit):
+    return solver.strongest_moves(game(visit))[0]
+
+
+def test_a_choice_in_mid_game_waits_for_the_next():
+    visit = visit_after(4, "vanishing")
+    assert (visit.view().badge, "next game" in visit.view().detail) == ("", True)
+    assert act(visit, "restart", "restart-ok").view().badge == "Vanishing"
+
+
+def test_the_app_opens_on_classic_and_resume_keeps_its_own_game():
+    page = Page(MemoryStore()).press("vanishing", *SIXTY[:9]).reloaded()
+    assert page.view.badge == ""
+    view = page.press("resume").view
+    assert (page.moves, view.badge, view.detail) == (SIXTY[:9], "Vanishing", "")
+    assert page.press("undo").view.scene.game.leaving == SIXTY[2]
+
+
+def test_review_opens_where_a_long_game_turned_and_the_retry_is_vanishing():
+    visit = play_out(visit_after("vanishing", *SIXTY[:30]), fastest)
+    lesson = act(visit, "review").view().dialog.lesson
+    assert (visit.dialog.move > 20, "lost the game" in lesson.headline) == (True, True)
+    assert game(act(visit, "try-again")).leaving is not None
+
+
+def test_sixty_moves_by_message_through_sixty_servers():
+    pages = [Page(MemoryStore()).press("vanishing", "invite", "invite-done"), None]
+    storages = [pages[0].storage, {}]
+    for number, cell in enumerate(SIXTY):
+        mover, other = number % 2, 1 - number % 2
+        link = pages[mover].press(cell).link
+        assert len(f"https://a-name-of-some-length.streamlit.app/{link}") < 200
+        pages[other] = Page(MemoryStore(), link, storages[other])
+        assert pages[other].moves == SIXTY[: number + 1]
+    assert [page.press("wake").visit.tally.count for page in pages] == [1, 1]
+    assert record.results(pages[0].visit.tally, record.FRIENDS) == (0, 0, 0)
+
+
+@pytest.mark.parametrize("fault", [{"variant": 2}, {"move_count": 61}, {"variant": 0}])
+def test_a_link_with_an_unknown_variant_or_an_illegal_move_is_refused(monkeypatch, fault):
+    host = Page(MemoryStore()).press("vanishing", "invite", "invite-done")
+    take_turns(host, Page(host.store, host.code), *SIXTY[:12])
+    fields = links._encode(host.friend.room, 1)._replace(**fault)
+    monkeypatch.setattr(links, "_encode", lambda *_: fields)
+    assert links.read(host.link).is_incomplete
+
+
+def test_a_saved_game_with_an_unknown_variant_is_not_offered():
+    saved = '{"moves":%s,"started":true,"pairing":{"variant":"%s"}}'
+    for variant, is_offered in (("Vanishing", True), ("Giant", False)):
+        page = Page(MemoryStore(), saved_game=saved % (list(O_WINS[:3]), variant))
+        assert ("resume" in offers(page.visit)) == is_offered
