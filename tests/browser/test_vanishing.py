@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.support.geometry import is_blue, pixel
+from tests.support.geometry import assert_fits, is_blue, pixel
 from tests.support.screen import take_turns
-from tests.support.sequences import CIRCLE
+from tests.support.sequences import CIRCLE, TIE
 from tictactoe.vanishing import VanishingGame
 
 SMALLEST = {"width": 320, "height": 568}
@@ -31,6 +31,19 @@ def test_marks_fade_and_vanish_without_the_server_and_all_of_it_lands(open_app, 
     screen.expect_board(board_after(8))
     expect(screen.button(CIRCLE[2])).to_contain_text("O, leaves next")
     expect(screen.page.locator(".announcer")).to_contain_text("The oldest X vanished")
+
+
+def test_two_ties_offer_it_and_options_then_shows_it(open_app):
+    screen = open_app(viewport=SMALLEST)
+    screen.play(*TIE)
+    screen.new_game()
+    screen.play(*TIE)
+    screen.press("try-vanishing")
+    screen.expect_board(".........")
+    screen.press("options")
+    expect(screen.sheet.get_by_role("radio", name="Vanishing")).to_be_checked()
+    expect(screen.sheet).to_contain_text("Perfect")
+    assert_fits(screen, screen.sheet)
 
 
 def test_a_newcomer_by_link_is_told_the_game_and_its_rule(open_app):

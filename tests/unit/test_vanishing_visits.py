@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.learners import play_out
 from tests.support.pages import Page, take_turns
-from tests.support.sequences import CIRCLE, O_WINS
-from tests.support.visits import act, game, offers, visit_after
+from tests.support.sequences import CIRCLE, O_WINS, TIE
+from tests.support.visits import act, game, offers, score, visit_after
 from tictactoe import solver
 from tictactoe.rooms import links
 from tictactoe.rooms.store import MemoryStore
@@ -16,6 +16,16 @@ SIXTY = (CIRCLE * 9)[:60]
 
 def fastest(visit):
     return solver.strongest_moves(game(visit))[0]
+
+
+def test_a_second_tie_offers_it_and_the_score_goes_on():
+    visit = visit_after(*TIE)
+    assert offers(visit) == []
+    assert offers(act(visit, "start", *TIE)) == ["try-vanishing"]
+    view = act(visit, "try-vanishing", *SIXTY[:6]).view()
+    assert (view.badge, "faded" in view.detail) == ("Vanishing", True)
+    assert act(visit, *SIXTY[6:]).view().status == "It's a Tie"
+    assert (score(visit), visit.tally.games_in(visit.id), offers(visit)) == ((0, 3, 0), 3, [])
 
 
 def test_a_choice_in_mid_game_waits_for_the_next():

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tictactoe import actions, course
 from tictactoe.language import _
-from tictactoe.match import Match, Options
+from tictactoe.match import Match, Options, Variant
 from tictactoe.opponent import Level
 from tictactoe.rules import Player
 from tictactoe.visit import results, view
@@ -87,8 +87,8 @@ class Final(Mode):
             return replace(shown, status=_("Unbeatable Wins"), note=note, main=main)
         if self._has_ended_course(visit):
             main = Button(_("See Your Prize"), "main-button", "prize")
-            status = _("Course finished!")
-            return replace(shown, status=status, main=main, ending="course")
+            status, offers = _("Course finished!"), (view.offer(Variant.VANISHING),)
+            return replace(shown, status=status, offers=offers, main=main, ending="course")
         main = _play_as(Player.TWO)
         if you is Player.TWO:  # the record was erased meanwhile
             main = Button(_("Next"), "main-button", "practice")

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tictactoe import actions, names
 from tictactoe.language import _
 from tictactoe.lessons import Scene
-from tictactoe.match import Match, Options
+from tictactoe.match import Count, Match, Options, Variant
 from tictactoe.opponent import Level
 from tictactoe.visit import labels, results, view
 from tictactoe.visit.course import next_step
@@ -16,11 +16,14 @@ from tictactoe.visit.mode import Mode
 from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import Button, View
 
+TIES_TO_OFFER_VANISHING = 2
+
 
 class Local(Mode):
     match: Match = Match()
     saved_game: SavedGame | None = None  # on offer until a game starts
     is_hinted: bool = False
+    ties_in_a_row: Count = 0  # between players who are likely to tie for ever
 
     def update(self, action: actions.Action, visit: SharedState) -> None:
         match = self.match
@@ -94,6 +97,7 @@ class Local(Mode):
         tally.forfeited_run = 0 if ended_run is None else max(ended_run, tally.forfeited_run)
         if self.match.game.is_over:
             self.match = results.finish(tally, visit.id, self.match)
+            self.ties_in_a_row = self.ties_in_a_row + 1 if _is_stalemate(self.match) else 0
 
     def _show(self, match: Match, visit: SharedState) -> None:
         self.match = match
@@ -149,6 +153,8 @@ class Local(Mode):
             return replace(shown, note=step.sentence, offers=step.offers)
         if shown.ending == "loss":
             return replace(shown, note=_("Review shows where it went wrong"))
+        if _is_stalemate(match) and self.ties_in_a_row >= TIES_TO_OFFER_VANISHING:
+            return replace(shown, note=_("Another tie?"), offers=(view.offer(Variant.VANISHING),))
         if match.game.is_over and match.pairing.classic_level is Level.UNBEATABLE:
             return replace(shown, note=_("A tie with Unbeatable is the best result there is"))
 
@@ -158,3 +164,9 @@ class Local(Mode):
         if not shown.detail:  # which shares the line
             buttons += offers.likeliest(match, visit)
         return replace(shown, offers=tuple(buttons[:2]))
+
+
+def _is_stalemate(match: Match) -> bool:
+    is_tie = match.game.is_over and not match.game.winner
+    is_even = match.pairing.level in (None, Level.UNBEATABLE)
+    return is_tie and is_even and match.variant is Variant.CLASSIC

@@ -1,11 +1,11 @@
 """What the quiet line offers on this screen alone."""
 
 from tictactoe.language import _
-from tictactoe.match import Match
+from tictactoe.match import Match, Variant
 from tictactoe.visit.course import progress
 from tictactoe.visit.online import games
 from tictactoe.visit.shared import SharedState
-from tictactoe.visit.view import Button
+from tictactoe.visit.view import Button, offer
 
 
 def can_play_computer(match: Match) -> bool:
@@ -32,5 +32,7 @@ def likeliest(match: Match, visit: SharedState) -> list[Button]:
         offers.append(computer)
     if match.pairing.level:
         offers.append(Button(_("Two players"), "two-players"))
+    if progress.is_finished(visit.tally) and match.variant is Variant.CLASSIC:
+        offers.append(offer(Variant.VANISHING))
     offers.append(Button(_("Invite a friend"), "invite"))
     return offers
