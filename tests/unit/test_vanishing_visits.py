@@ -42,6 +42,14 @@ def test_the_app_opens_on_classic_and_resume_keeps_its_own_game():
     assert page.press("undo").view.scene.game.leaving == SIXTY[2]
 
 
+def test_beating_perfect_is_set_and_celebrated_and_is_no_part_of_the_record():
+    visit = visit_after("vanishing", "unbeatable", "start")
+    assert (visit.view().cards[2].name, "can be beaten" in visit.view().detail) == ("Perfect", True)
+    view = play_out(visit, fastest).view()
+    assert (view.status, view.note) == ("Player 1 Wins", "You beat Perfect!")
+    assert visit.tally.own[visit.id] == {"games": 1}
+
+
 def test_review_opens_where_a_long_game_turned_and_the_retry_is_vanishing():
     visit = play_out(visit_after("vanishing", *SIXTY[:30]), fastest)
     lesson = act(visit, "review").view().dialog.lesson

@@ -7,6 +7,7 @@ from tictactoe.language import _
 from tictactoe.lessons import Scene
 from tictactoe.match import Count, Match, Options, Variant
 from tictactoe.opponent import Level
+from tictactoe.rules import Player
 from tictactoe.visit import labels, results, view
 from tictactoe.visit.course import next_step
 from tictactoe.visit.local import hints, offers
@@ -143,6 +144,10 @@ class Local(Mode):
             return _("Your change applies from the next game")
         if rule := view.rule_to_show(match.game):
             return rule
+        if _faces_perfect(match) and match.is_untouched:
+            if match.pairing.side is Player.ONE:
+                return _("Perfect can be beaten. Can you find the way?")
+            return _("Only Player 1 can beat Perfect")
         if match.pairing.level and match.moves:
             return _("The computer took {square}", square=names.square(match.moves[-1]))
         return ""
@@ -153,6 +158,10 @@ class Local(Mode):
             return replace(shown, note=step.sentence, offers=step.offers)
         if shown.ending == "loss":
             return replace(shown, note=_("Review shows where it went wrong"))
+        if shown.ending == "win" and _faces_perfect(match):
+            if match.is_assisted:
+                return replace(shown, note=_("You beat Perfect! Now try it with no help."))
+            return replace(shown, note=_("You beat Perfect!"), ending="chapter")
         if _is_stalemate(match) and self.ties_in_a_row >= TIES_TO_OFFER_VANISHING:
             return replace(shown, note=_("Another tie?"), offers=(view.offer(Variant.VANISHING),))
         if match.game.is_over and match.pairing.classic_level is Level.UNBEATABLE:
@@ -170,3 +179,7 @@ def _is_stalemate(match: Match) -> bool:
     is_tie = match.game.is_over and not match.game.winner
     is_even = match.pairing.level in (None, Level.UNBEATABLE)
     return is_tie and is_even and match.variant is Variant.CLASSIC
+
+
+def _faces_perfect(match: Match) -> bool:
+    return match.pairing.level is Level.UNBEATABLE and match.variant is Variant.VANISHING
