@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.learners import play_out
-from tests.support.pages import Page, take_turns
+from tests.support.pages import Page, pair, take_turns
 from tests.support.sequences import CIRCLE, O_WINS, TIE
 from tests.support.visits import act, game, offers, score, visit_after
 from tictactoe import solver
@@ -55,6 +55,22 @@ def test_review_opens_where_a_long_game_turned_and_the_retry_is_vanishing():
     lesson = act(visit, "review").view().dialog.lesson
     assert (visit.dialog.move > 20, "lost the game" in lesson.headline) == (True, True)
     assert game(act(visit, "try-again")).leaving is not None
+
+
+@pytest.mark.parametrize("is_here", [True, False])
+def test_in_a_room_it_is_a_rematch_that_says_which_game(is_here):
+    host, guest = pair(MemoryStore(), *TIE)
+    assert "try-vanishing" not in offers(host.visit)
+    host.press("start")
+    take_turns(guest.press("wake", "start"), host.press("wake"), *TIE)
+    assert offers(host.visit) == ["try-vanishing"]
+    if not is_here:
+        guest.close()
+    host.press("wake", "try-vanishing")
+    guest = guest if is_here else Page(MemoryStore(), host.link, guest.storage)
+    assert "Vanishing" in guest.view.note
+    assert guest.press("request-accept").view.badge == "Vanishing"
+    assert record.results(guest.visit.tally, record.FRIENDS) == (0, 2, 0)
 
 
 def test_sixty_moves_by_message_through_sixty_servers():

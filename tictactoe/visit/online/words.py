@@ -12,7 +12,7 @@ from tictactoe.rules import ROWS, Player
 from tictactoe.solver import Result
 from tictactoe.visit import labels
 from tictactoe.visit.results import result_for
-from tictactoe.visit.view import Button, InviteDialog, QuietLine, rule_to_show
+from tictactoe.visit.view import Button, InviteDialog, QuietLine, offer, rule_to_show
 
 LinkNews = Literal["has pass", "ahead", "behind", "incomplete"]
 Notice = Literal[Obstacle, "replaced", "seat shared", "friend's seat shared", "seat lost"]
@@ -67,7 +67,7 @@ def quiet_line(client: RoomClient, link_news: LinkNews | None, notice: Notice | 
             _("The link does not fit your game"), (Button(_("Use the link"), "take-link"),)
         )
     offers, sentence = (
-        _offers(client),
+        _offers(client) + _change_of_game(client),
         _sentence(client, link_news, notice),
     )
     if len(offers) > 1 and client.is_playing and not (notice or link_news):
@@ -172,6 +172,16 @@ def _offers(client: RoomClient) -> tuple[Button, ...]:
         return (Button(_("Share the link"), "invite"),)
     has_just_moved = room.match.moves and client.side is not room.match.game.mover
     return (Button(_("Send your move") if has_just_moved else _("Send the link"), "pass-turn"),)
+
+
+def _change_of_game(client: RoomClient) -> tuple[Button, ...]:
+    room, game = client.room, client.room.match.game
+    if not (client.is_playing and game.is_over) or client.obstacle:
+        return ()
+    if room.match.variant is Variant.VANISHING:
+        return (offer(Variant.CLASSIC),)
+    is_second_tie = room.finished > 1 and not game.winner and not room.last_winner
+    return (offer(Variant.VANISHING),) if is_second_tie else ()
 
 
 def invitation(client: RoomClient, is_dare: bool) -> InviteDialog:
