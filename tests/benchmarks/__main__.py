@@ -9,6 +9,7 @@ import itertools
 import statistics
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from tests.benchmarks import crowds, pages
@@ -188,7 +189,29 @@ def thinking():
         report(f"Slowest {task}, later", later)
 
 
-ALONE = (taps, load, cost, thinking, replies, history)
+def vanishing():
+    async def longest_wait_meanwhile(server):
+        async with AppPlayer.visit([server], 0) as other, SoloPlayer.visit([server], 1) as first:
+            await crowds.take_turns(other, 20)
+            await first.press("vanishing")
+            reply, waits = asyncio.create_task(first.press("cell-4")), []
+            while not reply.done():
+                start = time.monotonic()
+                await other.tap()
+                waits.append(1000 * (time.monotonic() - start))
+            return max(waits)
+
+    command = [sys.executable, "-m", "tests.benchmarks.thinking", "vanishing"]
+    first, later, megabytes = map(float, subprocess.check_output(command, text=True).split())
+    report("Perfect's first reply in a process", first, goal=1000)
+    report("Its slowest later reply", later, goal=5)
+    report("The solution of Vanishing", megabytes, goal=25, unit="MB")
+    with served() as server:
+        wait = asyncio.run(longest_wait_meanwhile(server))
+    report("Another player's longest tap meanwhile", wait, goal=200)
+
+
+ALONE = (taps, load, cost, thinking, vanishing, replies, history)
 PARTS = {part.__name__: part for part in (*ALONE, crowd, other_crowds, rooms, churn)}
 
 if __name__ == "__main__":
