@@ -109,3 +109,20 @@ def test_each_move_and_the_ending_are_announced_outside_the_result_box(screen):
     expect(announcer).to_have_text(
         "Player 1 took the top right with O. Player 1 has three from the top left to the top right."
     )
+
+
+def test_a_move_made_behind_a_dialog_is_announced_when_it_closes_and_again_on_return(open_app):
+    host = open_app()
+    guest = open_app(host.invite())
+    host.play(4)
+    host.press("options", "record")
+    expect(host.button("erase")).to_be_visible()
+    take_turns(guest, host, 0)
+    host.expect_board("X...O....")
+    announcer = host.page.locator(".announcer")
+    expect(announcer).not_to_contain_text("top left")
+    host.press("record-done")
+    expect(announcer).to_have_text("Player 2 took the top left with X.")
+    host.page.reload()
+    expect(announcer).to_contain_text("Player 2 took the top left with X.")
+    expect(host.page.get_by_text("Last move: X took the top left.")).to_be_attached()

@@ -22,11 +22,14 @@ export function feedback({ page, presses }) {
   const announcer = page.addLiveRegion("announcer");
   let unspoken = [];
 
+  // A screen reader hears nothing from behind a dialog, so the news waits until it has closed.
   function speak() {
-    if (unspoken.length === 0) return;
+    const isCovered = page.dialog() || announcer.closest("[inert], [aria-hidden=true]");
+    if (isCovered || unspoken.length === 0) return;
     announcer.textContent = unspoken.slice(-MOST_SENTENCES).join(" ");
     unspoken = [];
   }
+  page.watch(speak);
 
   let audio = null;
 
