@@ -126,3 +126,11 @@ def test_a_move_made_behind_a_dialog_is_announced_when_it_closes_and_again_on_re
     host.page.reload()
     expect(announcer).to_contain_text("Player 2 took the top left with X.")
     expect(host.page.get_by_text("Last move: X took the top left.")).to_be_attached()
+
+
+def test_review_says_which_square_each_move_took(screen):
+    screen.play(*O_WINS)
+    screen.press("review", "review-next")
+    expect(screen.dialog.get_by_role("status").first).to_have_text(
+        "Player 1 took the top middle with O."
+    )

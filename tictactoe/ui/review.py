@@ -13,6 +13,8 @@ def draw(review: ReviewDialog) -> None:
     lesson = review.lesson
     style = board.grid(lesson.scene, key="replay", cell="replay", enabled=False)
     st.html(f"<style>{style}</style><i></i>")
+    with st.container(key="review-move"):  # for a screen reader
+        say(review.move_in_words)
     with st.container(key="review-verdict"):
         for text in (lesson.headline, lesson.cause, lesson.rule):
             say(text)  # each keeps its place, and so its look

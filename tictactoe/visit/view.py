@@ -59,6 +59,7 @@ class ReviewDialog(Dialog, frozen=True):
     lesson: Lesson
     move: int
     moves: int
+    move_in_words: str
     actions: tuple[Button, ...]
 
 

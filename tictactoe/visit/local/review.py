@@ -11,7 +11,7 @@ from tictactoe.match import Match, Variant, game_of
 from tictactoe.rules import Game, Player
 from tictactoe.solver import Result
 from tictactoe.visit import labels
-from tictactoe.visit.view import Button, ReviewDialog
+from tictactoe.visit.view import Button, ReviewDialog, move_in_words
 
 
 class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):
@@ -72,8 +72,8 @@ class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):
             buttons.append(Button(_("Hide the fork"), "show-me"))
         elif lesson.fork:
             buttons.append(Button(_("Show the fork"), "show-me"))
-        steps = self.move, len(self.moves)
-        return ReviewDialog("review", _("Review"), lesson, *steps, tuple(buttons))
+        steps, spoken = (self.move, len(self.moves)), move_in_words(self.game, self.move)
+        return ReviewDialog("review", _("Review"), lesson, *steps, spoken, tuple(buttons))
 
     @property
     def _mover_name(self) -> str:
