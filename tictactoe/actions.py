@@ -5,13 +5,15 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tictactoe import course
+from tictactoe import course, language
 from tictactoe.match import Count, Variant
 from tictactoe.opponent import Level
 from tictactoe.rules import CELLS, Player
 
 Question = Literal["restart", "erase", "end-game"]
-DialogName = Literal[Question, "review", "invite", "record", "games", "chapters", "prize"]
+DialogName = Literal[
+    Question, "review", "invite", "record", "games", "chapters", "prize", "languages"
+]
 
 MAX_GAMES = 20  # with friends, that a browser keeps
 
@@ -70,12 +72,16 @@ class PlayVariant(_Action, frozen=True):
     variant: Variant
 
 
+class ChooseLanguage(_Action, frozen=True):
+    code: str
+
+
 class SwitchSound(_Action, frozen=True):
     is_on: bool
 
 
 class Open(_Action, frozen=True):
-    dialog: Literal["record", "erase", "games", "chapters", "prize"]
+    dialog: Literal["record", "erase", "games", "chapters", "prize", "languages"]
 
 
 class Answer(_Action, frozen=True):
@@ -183,6 +189,7 @@ Action = (
     | ChooseLevel
     | ChooseSide
     | ChooseVariant
+    | ChooseLanguage
     | SwitchSound
     | Open
     | Review
@@ -224,6 +231,8 @@ BY_ID: dict[str, Action] = {
     **{f"play-{level.name.lower()}": PlayLevel(level) for level in Level},
     **{name: action for choices in CHOICES.values() for name, action in choices.items()},
     **{f"try-{variant.name.lower()}": PlayVariant(variant) for variant in Variant},
+    "language": Open("languages"),
+    **{f"language-{code}": ChooseLanguage(code) for code in language.CODES},
     "record": Open("record"),
     "erase": Open("erase"),
     **{f"{name}-ok": Answer(name, True) for name in get_args(Question)},

@@ -113,4 +113,4 @@ def test_format_version_4_opens_whole(open_app):
     screen.expect_drawn(".OXOXX.O.")
     screen.press("options", "your-games", "open-game-0")
     screen.expect_drawn("X...O...O")
-    screen.expect_status("Your friend's turn")
+    screen.expect_status("Le toca a tu amigo")

@@ -3,11 +3,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.geometry import SIZES, assert_fits, box, contains
-from tests.support.positions import all_positions
 from tests.support.screen import entry, record_entry
+from tests.support.tour import GAMES
 from tictactoe import solver
 
-GAMES = {game.board.replace(" ", "."): game for game in all_positions()}
 SMALLEST = {"width": 320, "height": 568}
 FIRST_TWO = {"chapter-0": 100_003, "chapter-1": 200_003}
 ALL_TRAPS = {f"trap-{number}": 100_003 for number in range(45)}

@@ -50,3 +50,5 @@ def test_the_installed_command_starts_the_same_app(open_app, package, tmp_path, 
         expect(screen.page.locator(".stApp")).to_have_css("background-color", "rgb(242, 243, 250)")
         screen.play(*O_WINS)
         screen.expect_count(1)
+        screen.press("options", "language", "language-es")
+        screen.expect_status("Gana el jugador 1")

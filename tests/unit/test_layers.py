@@ -81,4 +81,4 @@ app = AppTest.from_file("app.py", default_timeout=60).run().run()
 apologies = sum("went wrong" in part.value for part in app.get("html"))
 print(len(app.button), apologies, "pandas" in sys.modules)
 """
-    assert run_python(code) == "19 0 False"
+    assert run_python(code) == "20 0 False"

@@ -9,7 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from tictactoe.actions import CLOSERS
 from tictactoe.language import _
-from tictactoe.ui import course, games, invite, record, review
+from tictactoe.ui import course, games, invite, options, record, review
 from tictactoe.ui.controls import button, queue
 from tictactoe.ui.text import plain
 from tictactoe.visit.view import (
@@ -58,6 +58,8 @@ def fill(place: DeltaGenerator | None, view: View) -> None:
                 course.draw_map(view.dialog)
             case MapDialog("prize"):
                 course.draw_prize(view.dialog)
+            case Dialog("languages"):
+                options.draw_languages(view)
             case Dialog(name):
                 with st.container(key="answers", horizontal=True):
                     button(_("OK"), f"{name}-ok", kind="primary")

@@ -1,7 +1,10 @@
 """The Options sheet: the opponent, your side against the computer, the game, sound and language."""
 
+from typing import Literal
+
 import streamlit as st
 
+from tictactoe import language
 from tictactoe.actions import CHOICES
 from tictactoe.language import _
 from tictactoe.match import Options, Variant
@@ -38,7 +41,16 @@ def draw(view: View) -> None:
                 button(_("Your games"), "options-your-games", "your-games")
             button(_("Course"), "practice")
             button(_("Record"), "record")
+            button(_("Language"), "language")
         button(_("Done"), "options-done", kind="primary")
+
+
+def draw_languages(view: View) -> None:
+    with st.container(key="languages", horizontal=True):
+        for code in language.CODES:
+            is_chosen = code == (view.language or language.ENGLISH)
+            kind: Literal["primary", "secondary"] = "primary" if is_chosen else "secondary"
+            button(language.own_name(code), f"language-{code}", kind=kind)
 
 
 def _draw_choices(options: Options) -> None:

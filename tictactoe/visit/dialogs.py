@@ -37,6 +37,8 @@ def view(visit: SharedState) -> Dialog | None:
             )
         case "chapters":
             return overview.course_map(tally)
+        case "languages":
+            return Dialog("languages", _("Language"))
         case "prize":
             return overview.prize(tally)
         case question:

@@ -38,6 +38,8 @@ def _update_options(visit: Visit, action: actions.Action) -> None:
             visit.choose(replace(visit.options, side=side))
         case actions.ChooseVariant(variant):
             visit.choose(replace(visit.options, variant=variant))
+        case actions.ChooseLanguage(code):
+            visit.chosen_language, visit.dialog = code, None
         case actions.SwitchSound(is_on):
             visit.has_sound = is_on
 

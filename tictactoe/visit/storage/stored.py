@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from tictactoe import language
 from tictactoe.actions import MAX_GAMES
 from tictactoe.match import Count, Options
 from tictactoe.opponent import Level
@@ -26,6 +27,7 @@ SOUND_KEY = "tictactoe.v2.sound"
 RECORD_PREFIX = "tictactoe.v2.record."
 ERASURES_KEY = "tictactoe.v2.erasures"
 SECRET_KEY = "tictactoe.v2.key"
+LANGUAGE_KEY = "tictactoe.v4.language"
 ALL_ROOMS = "*"
 
 # For browser/storage.js, which adds the ledgers up: thousands of them would not fit in a message.
@@ -37,7 +39,7 @@ FORMAT = {
     "summed": record.SUMMED,
     "largest": record.LARGEST,
     "mostLargest": record.MOST,
-    "items": [OPTIONS_KEY, SOUND_KEY, SECRET_KEY],
+    "items": [OPTIONS_KEY, SOUND_KEY, SECRET_KEY, LANGUAGE_KEY],
     "mostItemLength": 1000,
     "savedGame": "tictactoe.v2.match",
     "mostSavedLength": 20_000,
@@ -122,6 +124,8 @@ def entries(visit: Visit) -> dict[str, object]:
         found[OPTIONS_KEY] = OPTION_TEXTS[visit.options.players]
     if visit.has_sound is not None:
         found[SOUND_KEY] = "on" if visit.has_sound else "off"
+    if visit.chosen_language:
+        found[LANGUAGE_KEY] = visit.chosen_language
     client = visit.online.client if visit.online else None
     if client and client.side and visit.tally.others is not None:
         found[SECRET_KEY] = visit.seat_secret
@@ -153,6 +157,8 @@ def _recall(visit: Visit, report: Report) -> None:
     if options and not visit.has_chosen:
         visit.options = options
         local.follow_options(visit)
+    if not visit.chosen_language and report.items.get(LANGUAGE_KEY) in language.CODES:
+        visit.chosen_language = report.items[LANGUAGE_KEY]
     if not visit.link:
         visit.link = report.saved_link[: links.MAX_LENGTH]
     saved = SavedGame.from_text(report.saved_game)

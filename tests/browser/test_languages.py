@@ -1,0 +1,103 @@
+"""Every screen in every language, on the smallest phone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support import tour
+from tests.support.geometry import box, overlap, pixel
+from tests.support.positions import unfinished_positions
+from tests.support.screen import entry
+from tictactoe import course, explanations, language, lessons, practice, tactics
+from tictactoe.language import _
+from tictactoe.visit.local import hints
+from tictactoe.visit.online import search, words
+from tictactoe.visit.storage.stored import LANGUAGE_KEY
+
+SMALLEST = {"width": 320, "height": 568}
+# Texts on the top layer that leave the screen or their button, or lie on another.
+CUT_OFF = """() => {
+  const layer = document.querySelector("[role=dialog]") ?? document.querySelector(".st-key-screen");
+  const unseen = ".unseen, .st-key-board, .st-key-replay, .st-key-review-move, .st-key-invite-link,"
+    + " [data-traps='0'], .st-key-screen:has(.st-key-leave) h1";
+  const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT), lines = [], faults = [];
+  while (walker.nextNode()) {
+    const text = walker.currentNode, range = new Range(), parent = text.parentElement;
+    if (!text.data.trim() || parent.closest(unseen) || !parent.checkVisibility()) continue;
+    range.selectNodeContents(text);
+    const frame = (parent.closest("button, label, li, .st-key-practice-progress") ?? layer)
+      .getBoundingClientRect();
+    for (const { left, right, top, bottom } of range.getClientRects()) {
+      const middle = (top + bottom) / 2;
+      if (left < Math.max(0, frame.left) - 1 || right > Math.min(innerWidth, frame.right) + 1
+        || middle < frame.top || middle > frame.bottom) faults.push(text.data);
+      if (lines.some(line => line.left < right - 1 && left < line.right - 1
+        && Math.abs(line.middle - middle) < 9)) faults.push(text.data);
+      lines.push({ left, right, middle });
+    }
+    for (let part = parent; part.closest("button"); part = part.parentElement) {
+      if (part.scrollWidth > part.clientWidth + 1 && part.clientWidth) faults.push(text.data);
+    }
+  }
+  return faults;
+}"""
+ALL_WORDS = """() => [document.title, document.body.innerText,
+  ...[...document.querySelectorAll(":is(.st-key-screen, [role=dialog]) :is([aria-label], [alt])")]
+    .filter(part => !part.matches("[aria-labelledby]"))
+    .map(part => part.getAttribute("aria-label") ?? part.alt),
+].join(" ").replace(/http\\S+/, "")"""
+# The texts that would make this paragraph taller than `height`.
+TOO_LONG = """(paragraph, [texts, height]) => texts.filter(text => {
+  paragraph.textContent = text;
+  return paragraph.offsetHeight > height;
+})"""
+STREAMLITS_OWN = ["[data-testid=stToast]", "[data-testid=stHeader]"]
+WHOLE_PAGE_RULES = ["region", "landmark-one-main", "meta-viewport"]  # Streamlit makes the page
+
+
+def violations(screen):
+    options = {"rules": {rule: {"enabled": False} for rule in WHOLE_PAGE_RULES}}
+    found = Axe().run(screen.page, {"exclude": STREAMLITS_OWN}, options).response["violations"]
+    return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
+
+
+def open_in(open_app, code, *url):
+    screen = open_app(*url, stored=tour.storage_for(code), viewport=SMALLEST)
+    expect(screen.page.locator("html")).to_have_attribute("lang", code.replace("_", "-"))
+    return screen
+
+
+def sentences_in(code):
+    language.speak(code)
+    asked = (*practice.positions(), *course.drills(0), *course.drills(1))
+    games = [practice.turned(game, symmetry) for game in asked for symmetry in range(8)]
+    said = [lessons.judge(game, cell) for game in games for cell in game.legal_moves]
+    said += [*map(course.question, asked), *(chapter.example for chapter in course.CHAPTERS)]
+    causes = {lesson.cause for lesson in said} | {_(course.ORDER)}
+    causes |= {_("Hint: {rule}", rule=_(rule.text)) for rule in tactics.RULES}
+    lines = {hints.hint(game)[1] for game in unfinished_positions()}
+    lines |= {*map(_, (*search.NOTICES.values(), *words.NOTICES.values()))}
+    reviews = set()
+    for game in unfinished_positions()[::9]:
+        while not game.is_over:
+            game = game.play(game.legal_moves[len(game.moves) % 2 - 1])
+        for number in range(1, len(game.moves) + 1):
+            lesson = explanations.explain(game, number, _("the computer"))
+            reviews.add((lesson.headline, lesson.cause, lesson.rule))
+    return [*{lesson.headline for lesson in said}], [*causes], [*lines], [*reviews]
+
+
+@pytest.mark.parametrize("by_translator", [False, True])
+def test_right_to_left_mirrors_all_but_the_board(open_app, by_translator):
+    screen = open_app(stored={} if by_translator else entry(LANGUAGE_KEY, "ar"))
+    if by_translator:
+        screen.page.evaluate("document.documentElement.dir = 'rtl'")
+    screen.play(0, 1, 3, 4, 6)
+    screen.page.wait_for_function("document.documentElement.dir === 'rtl'")
+    assert pixel(screen, 3, 0.5, 0.5) != pixel(screen, 5, 0.5, 0.5) == (255, 255, 255)
+    tools = [box(screen.part(key)) for key in ("options", "review", "hint", "undo")]
+    assert tools == sorted(tools)
+    assert not any(map(overlap, tools, tools[1:]))
+    screen.button(0).press("ArrowRight")
+    expect(screen.button(1)).to_be_focused()
+    assert box(screen.button(0)) < box(screen.button(1))

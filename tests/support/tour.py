@@ -1,0 +1,135 @@
+"""A walk through every screen and dialog, by their keys alone, so in any language."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.positions import all_positions
+from tests.support.screen import entry, record_entry, visit_entry
+from tests.support.sequences import CIRCLE
+from tictactoe import solver
+from tictactoe.visit.storage.stored import LANGUAGE_KEY
+
+GAMES = {game.board.replace(" ", "."): game for game in all_positions()}
+FORK = (4, 1, 0, 8, 6, 3, 2)
+ALL_BUT_THE_LAST_GAME = {"chapter-0": 100_003, "chapter-1": 200_003, "held-O": 300_001}
+ALL_BUT_THE_LAST_GAME |= {f"trap-{number}": 100_003 for number in range(45)}
+
+
+def storage_for(code):
+    return entry(LANGUAGE_KEY, code) | record_entry(ALL_BUT_THE_LAST_GAME) | visit_entry(120)
+
+
+def screens(screen, open_friend):
+    """Yields each one's name while it is on show."""
+    for part in (_one_screen, _course, _room):
+        for name in part(screen, open_friend):
+            _wait_for_the_run(screen)
+            yield name
+
+
+def _wait_for_the_run(screen):
+    """Until it ends, what it has replaced is still in the page."""
+    app = screen.page.locator(".stApp")
+    expect(app).to_have_attribute("data-test-script-state", "notRunning")
+
+
+def _open(screen, *keys, shows):
+    screen.press(*keys)
+    expect(screen.part(shows).first).to_be_visible()
+    _wait_for_the_run(screen)
+
+
+def _close(screen):
+    screen.escape_dialog()
+    expect(screen.dialog).to_be_hidden()
+
+
+def _choose(screen, group, place):
+    screen.click(screen.part(f"choose-{group}").locator("label:has(input)").nth(place))
+
+
+def _one_screen(screen, _):
+    yield "opening"
+    screen.play(*FORK[:3])
+    screen.press("hint")
+    expect(screen.part("status").locator("p")).to_have_count(2)
+    yield "hint"
+    _open(screen, "main-button", shows="restart-cancel")
+    yield "restart"
+    _close(screen)
+    screen.play(*FORK[3:])
+    yield "result"
+    _open(screen, "review", shows="show-me")
+    yield "review"
+    _close(screen)
+    _open(screen, "options", "record", shows="erase")
+    yield "record"
+    _open(screen, "erase", shows="erase-ok")
+    yield "erase"
+    screen.press("erase-cancel", "record-done")
+    expect(screen.dialog).to_be_hidden()
+    _open(screen, "options", "language", shows="language-en")
+    yield "languages"
+    _close(screen)
+
+
+def _course(screen, _):
+    _open(screen, "options", "practice", shows="course-map")
+    yield "final"
+    _open(screen, "course-map", shows="chapter-6")
+    yield "map"
+    screen.press("chapter-4")
+    screen.expect_drawn("OX.OO.X..")
+    yield "example"
+    screen.press("main-button")
+    expect(screen.button("hint")).to_be_enabled()
+    yield "question"
+    game = GAMES[screen.board]
+    screen.play(next(cell for cell in game.legal_moves if cell not in solver.best_moves(game)))
+    yield "answer"
+    screen.press("course-map", "chapter-6")
+    screen.expect_drawn(".........")
+    screen.press("main-button")
+    expect(screen.part("board")).to_contain_text("O")
+    for _move in range(4):
+        screen.play(solver.best_moves(GAMES[screen.board])[0])
+    expect(screen.button("dare")).to_be_visible()
+    yield "prize"
+    _close(screen)
+    yield "finished"
+    screen.press("leave")
+    expect(screen.button("leave")).to_be_hidden()
+
+
+def _room(screen, open_friend):
+    screen.press("options")
+    _choose(screen, "game", 1)
+    _choose(screen, "opponent", 3)
+    expect(screen.part("choose-side").locator("input")).to_have_count(2)
+    _open(screen, "options-invite", shows="invite-link")
+    yield "invitation"
+    friend = open_friend(screen.part("invite-link").text_content())
+    expect(screen.dialog).to_be_hidden()
+    for number, cell in enumerate(CIRCLE[:6]):
+        mover = (screen, friend)[number % 2]
+        expect(mover.part("board").locator("button", has_text=re.compile("[OX]"))).to_have_count(
+            number
+        )
+        mover.play(cell)
+    friend.press("main-button", "restart-ok")
+    expect(screen.button("request-accept")).to_be_visible()
+    yield "request"
+    friend.press("leave")
+    expect(screen.button("pass-turn")).to_be_visible()
+    yield "away"
+    _open(screen, "pass-turn", shows="invite-message")
+    yield "message"
+    _close(screen)
+    _open(screen, "leave", shows="your-games")
+    _open(screen, "options", shows="options-your-games")
+    yield "options"
+    _open(screen, "options-your-games", shows="end-game-0")
+    yield "games"
+    _open(screen, "end-game-0", shows="end-game-ok")
+    yield "end"

@@ -1,0 +1,56 @@
+"""The catalogues against the code, and the language as a part of the visit."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+
+from tests.support.pages import Page, pair
+from tictactoe import coach, language
+from tictactoe.rooms.store import MemoryStore
+from tictactoe.rules import Game
+from tictactoe.visit.storage import stored
+
+
+def view_of(visit):
+    """As a run of its own would draw it."""
+
+    def run():
+        language.speak(visit.chosen_language)
+        return visit.view()
+
+    return copy_context().run(run)
+
+
+def test_the_seven_that_the_docs_name_are_there():
+    assert {*language.CODES} >= {"en", "ar", "es", "fr", "hi", "pt", "zh_Hans"}
+
+
+def test_a_choice_in_mid_game_loses_nothing_and_is_remembered():
+    page = Page(MemoryStore()).press(4, "language", "language-fr", 0)
+    assert (page.moves, view_of(page.visit).status) == ((4, 0), "Au tour du joueur 1")
+    assert view_of(page.reopened().visit).main.label == "Nouvelle partie"
+    unknown = Page(MemoryStore(), storage={stored.LANGUAGE_KEY: "../es"})
+    assert view_of(unknown.visit).main.label == "Start New Game"
+
+
+def test_two_players_in_a_room_each_have_their_own_and_send_in_it():
+    host, guest = pair(MemoryStore(), 4, 0)
+    link = host.link
+    host.press("language-es", "pass-turn")
+    assert (view_of(host.visit).status, host.link) == ("Te toca", link)
+    assert view_of(host.visit).dialog.message.startswith("Aquí está")
+    assert view_of(guest.press("wake").visit).status == "Your friend's turn"
+
+
+def test_runs_at_the_same_instant_keep_their_own_and_the_public_interface_stays_english():
+    together = threading.Barrier(len(language.CODES))
+
+    def run(code):
+        language.speak(code)
+        together.wait()
+        return language._("English"), coach.review(Game((0, 3, 1, 4, 2))).summary
+
+    with ThreadPoolExecutor(len(language.CODES)) as pool:
+        names, summaries = zip(*pool.map(run, language.CODES), strict=True)
+    assert names == tuple(map(language.own_name, language.CODES))
+    assert (len({*names}), {*summaries}) == (len(names), {"Move 2 decided the game."})
