@@ -1,5 +1,7 @@
 """Every screen in every language, on the smallest phone."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -85,6 +87,23 @@ def sentences_in(code):
             lesson = explanations.explain(game, number, _("the computer"))
             reviews.add((lesson.headline, lesson.cause, lesson.rule))
     return [*{lesson.headline for lesson in said}], [*causes], [*lines], [*reviews]
+
+
+def test_the_offer_switches_a_page_that_a_link_opened_and_is_remembered(open_app):
+    host = open_app()
+    guest = open_app(host.invite(), locale="es-MX")
+    host.play(4)
+    expect(guest.button("language-offer")).to_have_text("Español")
+    guest.press("language-offer")
+    guest.expect_status("Juega para unirte")
+    host.expect_status("Your friend's turn")
+    guest.page.add_init_script("""window.counts = new Set();
+      const note = () => counts.add(document.querySelector(".st-key-games-finished")?.textContent);
+      new MutationObserver(note).observe(document, { childList: true, subtree: true })""")
+    guest.page.reload()
+    expect(guest.part("games-finished")).to_have_text("Partidas: 0")
+    assert "Games finished: 0" not in guest.page.evaluate("[...counts]")
+    expect(guest.page).to_have_title(re.compile("Tres en raya"))
 
 
 @pytest.mark.parametrize("by_translator", [False, True])

@@ -4,7 +4,10 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 
+import pytest
+
 from tests.support.pages import Page, pair
+from tests.support.visits import act, offers, report, visit_after
 from tictactoe import coach, language
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game
@@ -21,8 +24,31 @@ def view_of(visit):
     return copy_context().run(run)
 
 
+def preferring(*tags):
+    visit = visit_after()
+    stored.apply_report(visit, report(visit, languages=[*tags]))
+    return visit
+
+
 def test_the_seven_that_the_docs_name_are_there():
     assert {*language.CODES} >= {"en", "ar", "es", "fr", "hi", "pt", "zh_Hans"}
+
+
+@pytest.mark.parametrize(
+    ("tags", "name"),
+    [(["es-MX"], "Español"), (["de", "pt-PT", "en"], "Português"), (["zh-CN"], "简体中文")],
+)
+def test_the_browsers_language_is_offered_by_its_own_name_until_one_is_chosen(tags, name):
+    visit = preferring(*tags)
+    view = view_of(visit)
+    assert (view.status, view.offers[0][:2]) == ("Tap a square to play", (name, "language-offer"))
+    assert view_of(act(visit, view.offers[0].action_id)).status != view.status
+    assert "language-offer" not in offers(act(visit, "language-en"))
+
+
+@pytest.mark.parametrize("tags", [[], ["en-US", "es"], ["de"], ["<b>", ""]])
+def test_no_other_browser_is_offered_one(tags):
+    assert "language-offer" not in offers(preferring(*tags))
 
 
 def test_a_choice_in_mid_game_loses_nothing_and_is_remembered():

@@ -3,6 +3,7 @@
 from msgspec import field
 from msgspec.structs import replace
 
+from tictactoe import language
 from tictactoe.language import _
 from tictactoe.match import Count
 from tictactoe.visit import dialogs, view
@@ -13,9 +14,10 @@ from tictactoe.visit.local.mode import Local
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.online.search import RoomSearch
 from tictactoe.visit.shared import SharedState
-from tictactoe.visit.view import View
+from tictactoe.visit.view import Button, View
 
 OtherMode = Chapter | Final | Online
+_BEFORE_LANGUAGE = ("request-accept", "request-decline", "take-link", "claim-seat", "resume")
 
 
 class Visit(SharedState, omit_defaults=True):
@@ -28,6 +30,7 @@ class Visit(SharedState, omit_defaults=True):
     has_games: bool = False  # whether the browser keeps any with friends
     rooms_made: tuple[Count, ...] = ()  # when, in the last minute
     is_hidden: bool = False
+    browser_language: str = language.ENGLISH
     chosen_language: str = ""  # until there is one, the page is in English
 
     @property
@@ -48,6 +51,8 @@ class Visit(SharedState, omit_defaults=True):
         shown = self.mode.view(self)
         if self.search:
             shown = self.search.shown_over(shown)
+        if self._offers_language:
+            shown = _with_language_offer(shown, self.browser_language)
         return replace(
             shown,
             language=self.chosen_language,
@@ -63,7 +68,24 @@ class Visit(SharedState, omit_defaults=True):
             dialog=shown.dialog or dialogs.view(self),
         )
 
+    @property
+    def _offers_language(self) -> bool:
+        if self.chosen_language or self.browser_language not in language.CODES[1:]:
+            return False
+        if self.online:  # it was opened by a link, and the player has yet to move
+            return not (self.rooms_made or self.online.has_moved)
+        return self.other_mode is None and not self.local.match.started
+
     def _tab(self, shown: View) -> str | None:
         if shown.tab is not None or not self.has_games:
             return shown.tab
         return _("Your turn") if any(game.is_your_turn for game in self.games or ()) else ""
+
+
+def _with_language_offer(shown: View, code: str) -> View:
+    offer = Button(language.own_name(code), "language-offer", f"language-{code}")
+    first = [button for button in shown.offers if button.widget_key in _BEFORE_LANGUAGE]
+    others = [button for button in shown.offers if button not in first]
+    offers = (*first, offer, *others)[:2]
+    # A sentence beside two offers would not fit, so only one that needs an answer stays.
+    return replace(shown, offers=offers, note="" if others and not first else shown.note)

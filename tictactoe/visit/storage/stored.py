@@ -157,6 +157,7 @@ def _recall(visit: Visit, report: Report) -> None:
     if options and not visit.has_chosen:
         visit.options = options
         local.follow_options(visit)
+    visit.browser_language = language.best_for(report.languages)
     if not visit.chosen_language and report.items.get(LANGUAGE_KEY) in language.CODES:
         visit.chosen_language = report.items[LANGUAGE_KEY]
     if not visit.link:
