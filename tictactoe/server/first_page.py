@@ -1,5 +1,6 @@
 """The first response: Streamlit's own page, with our name, colours and an empty board in it."""
 
+import json
 import re
 from functools import cache
 from html import escape
@@ -8,13 +9,15 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse
 
+from tictactoe import language
 from tictactoe.browser import front_end
+from tictactoe.language import N_
 from tictactoe.ui import palette, screen
 
 DESCRIPTION = "Play on one screen, against the computer, or with a friend by link."
 INVITATION = "A friend has invited you to a game. Open the link and play: there is no sign-up."
 _PLAIN_URL = re.compile(r"https?://[\w.:\[\]-]{1,260}/[\w./~-]{0,200}", re.ASCII)
-TOO_OLD = "This browser is too old for the game: please update it, or use another."
+TOO_OLD = N_("This browser is too old for the game: please update it, or use another.")
 
 
 def page(request: Request) -> HTMLResponse:
@@ -50,7 +53,8 @@ def _markup() -> str:
     markup = (front_end.FOLDER / "index.html").read_text(encoding="utf-8")
     # Below our board, Streamlit's stylesheet does not hold back the first paint.
     (stylesheet,) = re.findall(r'<link rel="stylesheet"[^>]*>', markup)
-    waiting = f'<p class="loading">Loading…</p><p class="sentence too-old">{TOO_OLD}</p>'
+    waiting = translatable("p", N_("Loading…"), 'class="loading"')
+    waiting += translatable("p", TOO_OLD, 'class="sentence too-old"')
     for old, new in (
         (stylesheet, _preloads()),
         ("shrink-to-fit=no", "viewport-fit=cover"),
@@ -93,10 +97,17 @@ def _preloads() -> str:
     return "".join(f'<link rel="modulepreload" crossorigin href="./{path}">' for path in paths)
 
 
+def translatable(tag: str, sentence: str, attributes: str = "") -> str:
+    """No visit is there to say which language, so translate.js picks one."""
+    words = escape(json.dumps(language.in_every_language(sentence), ensure_ascii=False))
+    return f'<{tag} {attributes} dir="auto" data-words="{words}">{escape(sentence)}</{tag}>'
+
+
 def empty_board(words: str) -> str:
+    translate = Path(__file__).with_name("translate.js").read_text(encoding="utf-8")
     return (
-        f'<div class="first-page"><div class="first-screen"><b>{screen.TITLE}</b>'
+        f'<div class="first-page"><div class="first-screen">{translatable("b", screen.TITLE)}'
         f'<div class="first-score">{"<i></i>" * 3}</div>'
         f'<div class="first-board">{"<i></i>" * 9}</div>'
-        f"{words}<span></span></div></div>"
+        f"{words}<span></span></div><script>{translate}</script></div>"
     )

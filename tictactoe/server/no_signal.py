@@ -7,10 +7,11 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import Response
 
+from tictactoe.language import N_
 from tictactoe.server import first_page
 from tictactoe.ui import screen
 
-SENTENCE = "No signal: the game will open by itself when it is back."
+SENTENCE = N_("No signal: the game will open by itself when it is back.")
 _RETRY = """<script>
 const retry = () => fetch("_stcore/health", { cache: "no-store" })
   .then((answer) => answer.ok && location.reload(), () => {});
@@ -25,11 +26,12 @@ def worker(request: Request) -> Response:
 
 @cache
 def _script() -> str:
+    sentence = first_page.translatable("p", SENTENCE, "role=status class=sentence")
     page = (
         '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport"'
         ' content="width=device-width, initial-scale=1, viewport-fit=cover">'
         f'<link rel="icon" href="{screen.ICON}">{first_page.look()}'
-        f"{first_page.empty_board(f'<p role=status class=sentence>{SENTENCE}</p>')}{_RETRY}"
+        f"{first_page.empty_board(sentence)}{_RETRY}"
     )
     source = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
     return f"const PAGE = {json.dumps(page)};\n{source}"
