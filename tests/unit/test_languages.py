@@ -1,17 +1,26 @@
 """The catalogues against the code, and the language as a part of the visit."""
 
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from random import Random
 
 import pytest
 
+from tests.support import sentences
 from tests.support.pages import Page, pair
-from tests.support.visits import act, offers, report, visit_after
+from tests.support.visits import act, game, offers, report, visit_after
 from tictactoe import coach, language
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game
 from tictactoe.visit.storage import stored
+
+TRANSLATED = language.CODES[1:]
+
+
+def places(text):
+    return sorted(re.findall(r"\{[^}]*\}|[{}]", text))
 
 
 def view_of(visit):
@@ -32,6 +41,23 @@ def preferring(*tags):
 
 def test_the_seven_that_the_docs_name_are_there():
     assert {*language.CODES} >= {"en", "ar", "es", "fr", "hi", "pt", "zh_Hans"}
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_catalogue_has_every_sentence_and_no_other_with_the_same_places(code):
+    catalogue = sentences.catalogue(code)
+    messages = [message for message in catalogue if message.id]
+    assert {message.id for message in messages} == {*sentences.in_the_code()}
+    for message in messages:
+        assert not message.fuzzy
+        if not message.pluralizable:
+            assert message.string
+            assert {*places(message.string)} == {*places(message.id)}, message.id
+            continue
+        assert len([form for form in message.string if form]) == catalogue.num_plurals
+        # A form for one or two may spell its number out.
+        assert all(places(form) in ([], ["{count}"]) for form in message.string)
+        assert places(message.string[-1]) == ["{count}"]
 
 
 @pytest.mark.parametrize(
@@ -80,3 +106,37 @@ def test_runs_at_the_same_instant_keep_their_own_and_the_public_interface_stays_
         names, summaries = zip(*pool.map(run, language.CODES), strict=True)
     assert names == tuple(map(language.own_name, language.CODES))
     assert (len({*names}), {*summaries}) == (len(names), {"Move 2 decided the game."})
+
+
+def words_of(view):
+    dialog = view.dialog
+    texts = [view.status, view.detail, view.note, view.tools_note, view.leave, view.badge, view.tab]
+    texts += [*view.story, *view.basis.statuses.values(), *(card.name for card in view.cards)]
+    texts += [button.label for button in (view.main, *view.offers, *getattr(dialog, "actions", ()))]
+    texts += [view.progress.title, view.progress.note, view.progress.place] if view.progress else []
+    texts += [getattr(dialog, name, "") for name in ("title", "message", "move_in_words")]
+    texts += [*getattr(dialog, "results", ())]
+    if lesson := getattr(dialog, "lesson", None):
+        texts += [lesson.headline, lesson.cause, lesson.rule]
+    for row in getattr(dialog, "rows", None) or ():
+        texts += [getattr(row, name, "") for name in ("title", "rule", "state", "score", "age")]
+    return " ".join(filter(None, texts))
+
+
+@pytest.mark.exhaustive
+def test_a_pseudo_language_finds_no_english_in_any_view(tmp_path, monkeypatch):
+    sentences.write_pseudo_catalogue(tmp_path)
+    monkeypatch.setattr(language, "FOLDER", tmp_path)
+    monkeypatch.setattr(language, "CODES", ("en", "eo"))
+    elsewhere = ["hint", "review", "review-next", "leave", "practice", "course-map", "record"]
+    elsewhere += ["your-games", "vanishing", "classic", "medium", "unbeatable", "restart-ok"]
+    for rng in map(Random, range(25)):
+        pages = pair(MemoryStore(), 4, 0)
+        for _ in range(120):
+            page = rng.choice(pages)
+            page.visit.chosen_language, page.visit.seed = "eo", rng.getrandbits(32)
+            view = view_of(page.press("wake").visit)
+            assert sentences.english_words(words_of(view)) == set(), words_of(view)
+            shown = [button.action_id or button.widget_key for button in (view.main, *view.offers)]
+            free = game(page.visit).legal_moves or shown
+            page.press(rng.choice(rng.choice([free, free, free, shown, elsewhere])))
