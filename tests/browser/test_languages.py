@@ -1,16 +1,18 @@
 """Every screen in every language, on the smallest phone."""
 
 import re
+import shutil
+from contextvars import copy_context
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support import tour
-from tests.support.geometry import box, overlap, pixel
+from tests.support import sentences, tour
+from tests.support.geometry import SCROLLING, box, overlap, pixel, settle
 from tests.support.positions import unfinished_positions
 from tests.support.screen import entry
-from tests.support.server import SERVE, Server
+from tests.support.server import ROOT, SERVE, Server
 from tictactoe import course, explanations, language, lessons, practice, tactics
 from tictactoe.language import _
 from tictactoe.visit.local import hints
@@ -70,6 +72,18 @@ def open_in(open_app, code, *url):
     return screen
 
 
+@pytest.mark.parametrize("code", language.CODES)
+def test_every_screen_fits_and_axe_finds_nothing_in_english_or_arabic(open_app, code):
+    screen, faults = open_in(open_app, code), []
+    for name in tour.screens(screen, open_app):
+        settle(screen)
+        found = screen.page.evaluate(CUT_OFF) + screen.page.evaluate(SCROLLING)
+        if code in ("en", "ar"):
+            found += violations(screen)
+        faults += [(name, fault) for fault in found]
+    assert faults == []
+
+
 def sentences_in(code):
     language.speak(code)
     asked = (*practice.positions(), *course.drills(0), *course.drills(1))
@@ -88,6 +102,42 @@ def sentences_in(code):
             lesson = explanations.explain(game, number, _("the computer"))
             reviews.add((lesson.headline, lesson.cause, lesson.rule))
     return [*{lesson.headline for lesson in said}], [*causes], [*lines], [*reviews]
+
+
+@pytest.mark.parametrize("code", language.CODES)
+def test_every_sentence_of_the_coach_fits_its_place(open_app, code):
+    headlines, causes, lines, reviews = copy_context().run(sentences_in, code)
+    screen = open_in(open_app, code)
+    screen.press("next-step")
+    expect(screen.part("status").locator("p")).to_have_count(2)
+    headline, detail = screen.part("status").locator("p").all()
+    assert headline.evaluate(TOO_LONG, [headlines, 36]) == []
+    assert detail.evaluate(TOO_LONG, [causes, 56]) == []
+    assert detail.evaluate(TOO_LONG, [lines, 44]) == []
+    screen = open_in(open_app, code)
+    screen.play(*tour.FORK)
+    screen.press("review")
+    expect(screen.button("show-me")).to_be_visible()
+    too_tall = """(verdict, reviews) => reviews.filter(texts => {
+      verdict.querySelectorAll("p").forEach((line, place) => (line.textContent = texts[place]));
+      return verdict.closest("[role=dialog]").offsetHeight > innerHeight - 12;
+    })"""
+    assert screen.part("review-verdict").evaluate(too_tall, reviews)[:3] == []
+
+
+def test_one_file_adds_a_language_that_leaves_no_english_and_stays_text(open_app, tmp_path):
+    for name in ("tictactoe", ".streamlit"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    shutil.copy(ROOT / "app.py", tmp_path)
+    sentences.write_pseudo_catalogue(tmp_path / "tictactoe/locale")
+    own_names = sentences.english_words(" ".join(map(language.own_name, language.CODES)))
+    with Server(cwd=tmp_path) as server:
+        screen = open_in(open_app, "eo", server.url)
+        screen.page.set_viewport_size({"width": 768, "height": 1024})
+        for name in tour.screens(screen, open_app):
+            text = screen.page.evaluate(ALL_WORDS).replace("\\", "")  # of a radio's spoken name
+            assert sentences.english_words(text) - own_names == set(), name
+            assert text.count("*<") == text.count(">*") == text.count("<"), name
 
 
 def test_the_offer_switches_a_page_that_a_link_opened_and_is_remembered(open_app):
