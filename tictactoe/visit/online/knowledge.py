@@ -1,0 +1,58 @@
+"""What a browser knows of a room, and how that changes the room on the server."""
+
+from typing import NamedTuple
+
+from tictactoe import actions
+from tictactoe.rooms import codes, links, merge
+from tictactoe.rooms.links import Link
+from tictactoe.rooms.room import Room
+from tictactoe.visit.online import news
+from tictactoe.visit.state import Visit
+from tictactoe.visit.storage import stored
+
+
+class Knowledge(NamedTuple):
+    code: str
+    seat_secret: str
+    me: str
+    copies: list[Room]  # this page's, and then the stored one, which another tab may have written
+    address: links.Address  # of the link that opened the room
+    unsent: list[actions.RoomAction]
+    is_read: bool  # until storage has been, we do not know who this is: it may be a link preview
+
+    @classmethod
+    def of(cls, visit: Visit, report: stored.Report | None) -> "Knowledge":
+        client = visit.online.client if visit.online else None
+        code = client.copy.code if client else visit.address
+        secret, found = visit.seat_secret, [stored.copy_in(report, code)]
+        if client and client.place is not None:
+            secret, found = client.seat_secret, [client.copy, *found]
+        me = codes.holder(secret, code)
+        is_read = report is not None and report.copies_of in (code, stored.ALL_ROOMS)
+        return cls(
+            code,
+            secret,
+            me,
+            copies=[copy for copy in found if copy and copy.place_of(me) is not None],
+            address=links.read(visit.link) if is_read and code in visit.link else links.Address(),
+            unsent=client.unsent if client else [],
+            is_read=is_read,
+        )
+
+    def merged_with(self, room: Room | None, now: int) -> Room | None:
+        link = self.address.link
+        if link and merge.has_expired(link.position, now):
+            link = None
+        for copy in self.copies:
+            if room or link or not merge.has_expired(copy, now):
+                room = merge.with_copy(room, copy, self.me, now)
+        return merge.with_link(room, link, self.me, now) if link else room
+
+    def with_offers_taken(self, room: Room, link: Link, now: int) -> Room:
+        for action in self.unsent:
+            offer = news.offer(room, link, self.me)
+            if offer == "has pass" and isinstance(action, actions.ClaimSeat):
+                room.claim(self.me, link.reader)
+            if offer == "ahead" and isinstance(action, actions.TakeLink):
+                room = merge.adopt(room, link.position, now)
+        return room
