@@ -142,9 +142,13 @@ def _verdict(game: Game, number: int, is_deciding: bool) -> Verdict:
     if finding in _SOUND_MOVES:
         return Verdict(_SOUND_MOVES[finding].format(number=number, player=player), finding=finding)
     better, had_win = solver.strongest_moves(before), solver.result(before) is Result.WIN
-    gain = "won" if had_win else "held the tie"
-    if solver.move_result(before, cell) is Result.WIN:
-        gain = "won at once"
-    fault = f"Move {number} {_FAULTS[finding]} for {player}"
-    text = f"{fault}: {CELL_NAMES[better[0]]} would have {gain}."
+    text = f"Move {number} {_FAULTS[finding]} for {player}: "
+    text += f"{CELL_NAMES[better[0]]} would have {_gain(before, cell)}."
     return Verdict(text, better, had_win, punishment(before, cell), finding)
+
+
+def _gain(before: Game, cell: int) -> str:
+    """What a better move than `cell` would have done."""
+    if solver.move_result(before, cell) is Result.WIN:
+        return "won at once"
+    return "won" if solver.result(before) is Result.WIN else "held the tie"

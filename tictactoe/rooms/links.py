@@ -156,10 +156,10 @@ def _decode(code: str, fields: _Fields) -> Link:
 
 def _fields_of_format_3(parts: list[str]) -> _Fields:
     """It spelt the cells out, and carried a request, which no longer travels."""
-    *numbers, cells = parts
-    host, guest, number, ones, ties, twos, _, _, moved_at = (int(n, len(_DIGITS)) for n in numbers)
-    choices = _pack_moves(Game(tuple(int(cell) for cell in cells)))
-    return _Fields(host, guest, number, ones, ties, twos, moved_at, len(cells), choices)
+    *seats_and_score, _requests, _asker, moved_at = (int(n, len(_DIGITS)) for n in parts[:-1])
+    game = Game(tuple(int(cell) for cell in parts[-1]))
+    numbers = [*seats_and_score, moved_at, len(game.moves), _pack_moves(game)]
+    return _Fields(*numbers)
 
 
 def _seat(holder: int, claim_count: int, has_ended: int) -> dict[str, object]:

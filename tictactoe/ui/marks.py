@@ -4,7 +4,7 @@ Marks come as style because a button whose type or container changes is rebuilt 
 """
 
 from tictactoe.lessons import Scene
-from tictactoe.rules import CELLS, EMPTY, Game
+from tictactoe.rules import CELLS, EMPTY, Game, Line
 
 _STRIKES = {1: (0, 1), 3: (90, 1), 4: (45, 1.36), 2: (135, 1.36)}  # step: (degrees, length)
 _BEAT_SECONDS = 0.6  # between moves that were never played
@@ -12,17 +12,28 @@ _BEAT_SECONDS = 0.6  # between moves that were never played
 
 def style(scene: Scene, *, board: str, cell: str) -> str:
     """CSS for the container with the key `board` and its buttons, `cell`-0 to `cell`-8."""
-    game, lines = scene.game, scene.game.winning_lines or scene.threats
     rules = [f".st-key-{cell}-{n}{{{text}}}" for n in CELLS if (text := _cell_variables(scene, n))]
-    if lines:
-        mark, end = (game.winner or scene.by).mark, _BEAT_SECONDS * scene.imagined
-        rules.append(f".st-key-{board}{{--line:var(--colour-{mark});--end:{end:.1f}s}}")
-    for pseudo, (first, middle, _) in zip(("before", "after"), lines, strict=False):
-        (row, column), (angle, length) = divmod(middle, 3), _STRIKES[middle - first]
-        strike = f"--row:{row};--column:{column};--angle:{angle}deg;--length:{length}"
-        kind = "--stroke:var(--dashes);--strike:none" if scene.threats else ""
-        rules.append(f'.st-key-{board}::{pseudo}{{content:"";{strike};{kind}}}')
-    return "".join(rules)
+    return "".join(rules + _strikes(scene, board))
+
+
+def _strikes(scene: Scene, board: str) -> list[str]:
+    """Through the winning lines, or dashed along the threats. There are at most two."""
+    lines = scene.game.winning_lines or scene.threats
+    if not lines:
+        return []
+    mark, end = (scene.game.winner or scene.by).mark, _BEAT_SECONDS * scene.imagined
+    kind = "--stroke:var(--dashes);--strike:none" if scene.threats else ""
+    rules = [f".st-key-{board}{{--line:var(--colour-{mark});--end:{end:.1f}s}}"]
+    for pseudo, line in zip(("before", "after"), lines, strict=False):
+        rules.append(f'.st-key-{board}::{pseudo}{{content:"";{_line_variables(line)};{kind}}}')
+    return rules
+
+
+def _line_variables(line: Line) -> str:
+    first, middle, _last = line
+    row, column = divmod(middle, 3)
+    angle, length = _STRIKES[middle - first]
+    return f"--row:{row};--column:{column};--angle:{angle}deg;--length:{length}"
 
 
 def is_winning(game: Game, cell: int) -> bool:

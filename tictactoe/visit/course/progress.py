@@ -109,14 +109,18 @@ def answer(tally: Tally, ledger_id: str, chapter: int, game: Game, is_right: boo
     status = TrapStatus.IN_ROUND
     if is_round_won or not is_right:
         status = TrapStatus.LEARNT if is_round_won else TrapStatus.MISSED
-        # Each in a turn of its own, so that they come back in the order that they were asked.
-        in_round = [trap for trap in course.traps(chapter) if _is_in_round(tally, trap)]
-        for trap in sorted(in_round, key=lambda trap: _trap(tally, trap).turn):
-            record.write(tally, ledger_id, {_field(trap): status})
+        _end_round(tally, ledger_id, chapter, status)
     fields = {f"chapter-{chapter}": in_rounds_won + streak}
     if practice.number(game) is not None:
         fields[_field(game)] = TrapStatus.LEARNT if _is_learnt(tally, game) else status
     record.write(tally, ledger_id, fields)
+
+
+def _end_round(tally: Tally, ledger_id: str, chapter: int, status: TrapStatus) -> None:
+    """Each trap in a turn of its own, so that they come back in the order that they were asked."""
+    in_round = [trap for trap in course.traps(chapter) if _is_in_round(tally, trap)]
+    for trap in sorted(in_round, key=lambda trap: _trap(tally, trap).turn):
+        record.write(tally, ledger_id, {_field(trap): status})
 
 
 def hold(tally: Tally, ledger_id: str, side: Player) -> None:
