@@ -121,6 +121,12 @@ class Match(Struct, frozen=True, omit_defaults=True):
             points_for=self.pairing.players,
         )
 
+    def after_tap(self, cell: int) -> "Match | None":
+        """A person's move, or the start of a game that the computer opens. None if neither."""
+        if self.awaits_a_person and cell in self.game.legal_moves:
+            return self.play(cell)
+        return None if self.started else self.cleared(self.pairing).start()
+
     def scored(self) -> "Match":
         """With the game that has just ended added to the score."""
         points = list(self.score)

@@ -36,10 +36,8 @@ class Final(Mode):
     def update(self, action: actions.Action, visit: SharedState) -> None:
         match = self.match
         match action:
-            case actions.Tap(cell) if match.awaits_a_person and cell in match.game.legal_moves:
-                self._play(match.play(cell), visit)
-            case actions.Tap() if not match.started:  # the computer opens
-                self._play(match.start(), visit)
+            case actions.Tap(cell) if tapped := match.after_tap(cell):
+                self._play(tapped, visit)
             case actions.Next() if not match.in_progress:
                 self._play(_match_as(Player.TWO if self._has_held else self._you).start(), visit)
             case actions.Restart() if match.in_progress:

@@ -29,10 +29,8 @@ class Local(Mode):
     def update(self, action: actions.Action, visit: SharedState) -> None:
         match = self.match
         match action:
-            case actions.Tap(cell) if match.awaits_a_person and cell in match.game.legal_moves:
-                self._play(match.play(cell), visit)
-            case actions.Tap() if not match.started:  # the computer opens
-                self._restart(visit)
+            case actions.Tap(cell) if tapped := match.after_tap(cell):
+                self._play(tapped, visit)
             case actions.Start() if not match.in_progress:
                 self._restart(visit)
             case actions.Start() if not match.is_untouched:  # taps ahead of it began a game
