@@ -47,17 +47,14 @@ export function connection({ setup, page, presses }) {
   }
 
   // Streamlit fetches these when they are first needed, which may be while the network is down.
-  let unfetched = setup.laterFiles;
+  const unfetched = [...setup.laterFiles];
   function fetchLaterFiles() {
-    const [files, base] = [
-      unfetched,
-      page.find("script[src*='static/js/']").src.split("static/js/")[0],
-    ];
-    unfetched = [];
-    for (const file of files)
+    const base = page.find("script[src*='static/js/']").src.split("static/js/")[0];
+    for (const file of unfetched.splice(0)) {
       fetch(base + file)
-        .then((got) => got.blob())
+        .then((answer) => answer.blob())
         .catch(() => unfetched.push(file));
+    }
   }
 
   setInterval(() => {

@@ -1,8 +1,7 @@
 // What a move does besides showing: words for a screen reader and, with Sound on, a tone and a buzz.
 
 export function feedback({ page, presses }) {
-  const PITCHES = {
-    // in Hz
+  const PITCHES_HZ = {
     O: [523],
     X: [392],
     arrival: [587, 880],
@@ -36,12 +35,10 @@ export function feedback({ page, presses }) {
   function sound(name, delay) {
     // A suspended output would keep the notes, and play them all at the next tap.
     if (audio?.state !== "running" && !(audio && navigator.userActivation?.isActive)) return;
-    PITCHES[name].forEach((frequency, place) => {
+    PITCHES_HZ[name].forEach((frequency, place) => {
       const start = audio.currentTime + delay + place * NOTE_SECONDS;
-      const [note, volume] = [
-        new OscillatorNode(audio, { type: "triangle", frequency }),
-        audio.createGain(),
-      ];
+      const note = new OscillatorNode(audio, { type: "triangle", frequency });
+      const volume = audio.createGain();
       volume.gain.setValueAtTime(0.2, start);
       volume.gain.exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
       note.connect(volume).connect(audio.destination);

@@ -52,23 +52,23 @@ export function keyboard({ setup, page, presses }) {
   // A control may disable itself or go away, and Streamlit disables them all while offline.
   function recoverFocus() {
     if (!document.hasFocus()) return; // it is in the address bar, or in a page around this one
-    const [dialog, sheet, focused] = [page.dialog(), page.sheet(), document.activeElement];
+    const dialog = page.dialog();
+    const sheet = page.sheet();
+    const focused = document.activeElement;
     const isLost = focused === document.body || focused.disabled;
-    if (
-      dialog &&
-      (isLost || !focused.matches(".stDialog :is(button, input, textarea, a, [role=slider])"))
-    ) {
+    const isInDialog = focused.matches(".stDialog :is(button, input, textarea, a, [role=slider])");
+    if (dialog && (isLost || !isInDialog)) {
       const safest =
         page.button(setup.closers[page.dialogName()]) ??
         dialog.querySelector(".stButton button:enabled");
-      (isUsable(lastFocused.dialog) ? lastFocused.dialog : safest)?.focus();
+      const target = isUsable(lastFocused.dialog) ? lastFocused.dialog : safest;
+      target?.focus();
     } else if (sheet && !sheet.contains(focused)) {
       const group = sheet.querySelector(`.st-key-${lastFocused.group}`) ?? sheet;
       group.querySelector("[type=radio]:checked, [type=checkbox]")?.focus({ preventScroll: true });
     } else if (!page.find(".stDialog:has(h2 p)") && isLost && lastFocused.page) {
-      (isUsable(lastFocused.page) ? lastFocused.page : page.cellButtons()[4])?.focus({
-        preventScroll: true,
-      });
+      const target = isUsable(lastFocused.page) ? lastFocused.page : page.cellButtons()[4];
+      target?.focus({ preventScroll: true });
     }
   }
 

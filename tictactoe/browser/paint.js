@@ -42,13 +42,12 @@ export function paint({ setup, page, presses, feedback }) {
 
   function paintChoices() {
     const { level = null, side = "O", variant = "Classic" } = predicted.options ?? {};
+    const isChosen = (action) =>
+      action.level === level || action.side === side || action.variant === variant;
     for (const [group, actionIds] of Object.entries(setup.choices)) {
       page.choiceInputs(group).forEach((input, place) => {
         const action = setup.actions[actionIds[place]];
-        if (input.type === "checkbox") input.checked = predicted.hasSound;
-        else
-          input.checked =
-            action.level === level || action.side === side || action.variant === variant;
+        input.checked = input.type === "checkbox" ? predicted.hasSound : isChosen(action);
       });
     }
   }

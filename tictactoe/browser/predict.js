@@ -11,7 +11,9 @@ export function predict({ setup }) {
   function boardOf(game) {
     const board = Array(9).fill("");
     const firstKept = game.moves.length - rulesOf(game).marksKept;
-    game.moves.forEach((cell, index) => index >= firstKept && (board[cell] = markOf(index)));
+    game.moves.forEach((cell, index) => {
+      if (index >= firstKept) board[cell] = markOf(index);
+    });
     return board;
   }
 

@@ -84,14 +84,12 @@ export function presses({ setup, page, predict, storage, runWholePage }) {
     if (!action || waiting.length >= setup.mostWaiting) return;
     if (action.type === "Tap" && !canTap(action.cell)) return;
     // The server has not heard of a tap that is held back, so nothing can come of it.
-    if (action.type === "Undo" && heldTap()) waiting.splice(waiting.indexOf(heldTap()), 1);
-    else
-      waiting.push({
-        actionId,
-        gameNumber: ack.gameNumber,
-        at: performance.now(),
-        address: location.search,
-      });
+    if (action.type === "Undo" && heldTap()) {
+      waiting.splice(waiting.indexOf(heldTap()), 1);
+    } else {
+      const at = performance.now();
+      waiting.push({ actionId, gameNumber: ack.gameNumber, at, address: location.search });
+    }
     advance();
   }
 

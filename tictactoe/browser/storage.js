@@ -37,7 +37,8 @@ export function storage({ setup, page }) {
     }
   }
 
-  const [summed, largest] = [new Set(format.summed), new Set(format.largest)];
+  const summed = new Set(format.summed);
+  const largest = new Set(format.largest);
   const readErasures = () => (isCount(entry(format.erasures)) ? entry(format.erasures) : 0);
 
   function addRecord(ledger, fields) {
@@ -51,9 +52,11 @@ export function storage({ setup, page }) {
 
   function readLedgers(keys) {
     const own = Object.fromEntries(latest.ledgers.map((id) => [id, {}]));
-    const [others, erasures] = [{}, readErasures()];
+    const others = {};
+    const erasures = readErasures();
     for (const key of keys) {
-      const [prefix, id] = [key.slice(0, -12), key.slice(-12)];
+      const prefix = key.slice(0, -12);
+      const id = key.slice(-12);
       if (!/^[0-9a-f]{12}$/.test(id)) continue;
       const ledger = own[id] ?? others;
       if (prefix === `${format.record}${erasures}.`) addRecord(ledger, entry(key));
@@ -216,7 +219,8 @@ export function storage({ setup, page }) {
   }
 
   function store(next) {
-    if (next.visit === latest.visit && next.pressesApplied < latest.pressesApplied) return; // from a session that is behind
+    const isBehind = next.visit === latest.visit && next.pressesApplied < latest.pressesApplied;
+    if (isBehind) return;
     if (String(next.ledgers) !== String(latest.ledgers)) reading = null;
     latest = next;
     Object.entries(next.copies).forEach(storeRoom);
@@ -234,7 +238,9 @@ export function storage({ setup, page }) {
   let seen = null;
   page.watch(() => {
     const text = page.find("[data-to-store]")?.dataset.toStore;
-    if (text && text !== seen) store(JSON.parse((seen = text)));
+    if (!text || text === seen) return;
+    seen = text;
+    store(JSON.parse(text));
   });
 
   const watchers = [];
