@@ -21,8 +21,8 @@ def view(visit: SharedState) -> Dialog | None:
     match visit.dialog:
         case None | "invite":  # a room shows its own invitation
             return None
-        case ReviewState() as study:
-            return study.view()
+        case ReviewState() as review:
+            return review.view()
         case "games":
             return games.view(visit.games)
         case games.EndQuestion():

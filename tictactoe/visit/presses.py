@@ -12,9 +12,8 @@ from tictactoe.visit.update import update
 from tictactoe.visit.view import PageShell
 
 MAX_PRESSES = 64  # in one message; the page sends the rest in the next
-CLICKS = (
-    "clicks"  # the session's list of action ids that came as callbacks, from a page without scripts
-)
+# The session's list of action ids that came as callbacks, from a page without scripts.
+CLICKS = "clicks"
 
 Press = tuple[str, Count]  # an action's id, and the number of the room's game that was on show
 

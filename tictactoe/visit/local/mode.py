@@ -128,11 +128,9 @@ class Local(Mode):
             return _("Your turn, {player}", player=labels.player(match.pairing.you))
         if match.started:
             return whose_turn
-        return (
-            _("Tap a square to play")
-            if match.awaits_a_person
-            else _("Tap to let the computer open")
-        )
+        if match.awaits_a_person:
+            return _("Tap a square to play")
+        return _("Tap to let the computer open")
 
     def _detail(self, visit: SharedState) -> str:
         match = self.match

@@ -21,10 +21,9 @@ def count_games(tally: Tally, client: RoomClient) -> None:
     if claim is None or ledger_id in tally.unread:
         return
     games = room.finished - claim.since - tally.games_in(ledger_id)
-    if games > 0:
-        tally.add_games(ledger_id, games)
-    if games > 0 and room.finished_variant is Variant.CLASSIC:
-        # Of any earlier game, only the number is left.
-        record.add_result(
-            tally, ledger_id, record.FRIENDS, results.result_for(*room.last_game(place))
-        )
+    if games <= 0:
+        return
+    tally.add_games(ledger_id, games)
+    if room.finished_variant is Variant.CLASSIC:  # of any earlier game, only the number is left
+        result = results.result_for(*room.last_game(place))
+        record.add_result(tally, ledger_id, record.FRIENDS, result)

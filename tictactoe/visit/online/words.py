@@ -66,10 +66,8 @@ def quiet_line(client: RoomClient, link_news: LinkNews | None, notice: Notice | 
         return QuietLine(
             _("The link does not fit your game"), (Button(_("Use the link"), "take-link"),)
         )
-    offers, sentence = (
-        _offers(client) + _change_of_game(client),
-        _sentence(client, link_news, notice),
-    )
+    offers = _offers(client) + _change_of_game(client)
+    sentence = _sentence(client, link_news, notice)
     if len(offers) > 1 and client.is_playing and not (notice or link_news):
         sentence = ""  # two offers fill the line
     return QuietLine(sentence, offers)
@@ -84,11 +82,9 @@ def _other_variant(room: Room) -> str:
 def _wish(room: Room) -> str:
     if variant := _other_variant(room):
         return _("Your friend wants {game}", game=variant)
-    return (
-        _("Your friend wants a rematch")
-        if room.match.game.is_over
-        else _("Your friend wants a restart")
-    )
+    if room.match.game.is_over:
+        return _("Your friend wants a rematch")
+    return _("Your friend wants a restart")
 
 
 def _own_wish(room: Room) -> str:
