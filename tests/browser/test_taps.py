@@ -202,6 +202,28 @@ def test_a_choice_stays_when_the_page_answers_before_it_hears_that_the_run_is_ov
         screen.press("options-done")
 
 
+def test_a_run_that_a_press_cuts_short_leaves_nothing_of_the_mode_before(open_app):
+    """Streamlit clears what a whole page no longer draws only when it hears that run end."""
+
+    def listen(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda frame: ends_whole_run(frame) or socket.send(frame))
+
+    screen = open_app(prepare=lambda page: page.route_web_socket("**/stream", listen))
+    entries = ["Invite a friend", "Course", "Record", "Language", "Done"]
+    for _ in range(2):
+        screen.press("options", "practice", "main-button", "hint", "options")
+        expect(screen.sheet.get_by_role("button")).to_have_text(entries)
+        expect(screen.sheet.get_by_role("radio")).to_have_count(0)
+        screen.press("options-done", "leave")
+        expect(screen.part("practice-progress")).to_be_hidden()
+        screen.press("hint", "options")
+        expect(screen.sheet.get_by_role("button")).to_have_text(entries)
+        expect(screen.sheet.get_by_role("radio")).to_have_count(6)
+        expect(screen.button("leave")).to_be_hidden()
+        screen.press("options-done")
+
+
 def test_a_tap_after_the_winning_move_is_never_painted(screen, relay):
     relay.stall()
     screen.press(*O_WINS, 8)

@@ -32,13 +32,18 @@ def _opponent(level: Level | None, variant: Variant) -> str:
 def draw(view: View) -> None:
     with st.popover(plain(_("Options")), key="options", type="tertiary"):
         if view.options:
-            _draw_choices(view.options)
+            with st.container(key="choices"):
+                _draw_choices(view.options)
+        else:
+            st.empty()  # outside the fragment, what goes must be replaced: see docs/maintaining.md
         with st.container(key="choose-sound"):
             _toggle(_("Sound"), "sound")
         with st.container(key="entries", horizontal=True):
             button(_("Invite a friend"), "options-invite", "invite")
             if view.has_games:
                 button(_("Your games"), "options-your-games", "your-games")
+            else:
+                st.empty()
             button(_("Course"), "practice")
             button(_("Record"), "record")
             button(_("Language"), "language")

@@ -11,9 +11,10 @@ from tictactoe.visit.view import View
 
 def draw_title(view: View) -> None:
     st.html(f"<h1>{marked_up(TITLE)}</h1>")
-    with st.container():
-        if view.leave:
-            button(view.leave, "leave", kind="tertiary")
+    if view.leave:
+        button(view.leave, "leave", kind="tertiary")
+    else:
+        st.empty()  # outside the fragment, what goes must be replaced: see docs/maintaining.md
 
 
 def name_tab(view: View) -> None:
