@@ -202,3 +202,24 @@ def test_back_to_a_links_room_works_while_the_leave_is_still_on_its_way(open_app
         screen.expect_note("is here")
         screen.play(8)
         guest.expect_board("X...O...O")
+
+
+OPEN_THE_MAP_ON_LEAVING = """() => addEventListener("beforeunload", () => {
+  document.querySelector(".st-key-course-map button").click();
+  setInterval(() => document.querySelector(".st-key-chapter-rows") && console.log("open"), 100);
+})"""
+
+
+def test_a_dialog_that_opens_during_a_slow_reload_does_not_lose_the_page(screen):
+    """Chromium then drops the entry before the dialog's."""
+    page, held = screen.page, []
+    screen.press("options", "practice")
+    screen.expect_status("Three in a line wins")
+    page.route(page.url, lambda route: held.append(route), times=1)
+    page.evaluate(OPEN_THE_MAP_ON_LEAVING)
+    with page.expect_console_message(lambda message: message.text == "open"):
+        page.context.new_cdp_session(page).send("Page.reload")
+    held[0].continue_()
+    screen.expect_status("Tap a square to play")
+    screen.play(4)
+    expect_back_to_leave(screen)

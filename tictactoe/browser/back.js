@@ -47,7 +47,7 @@ export function back({ setup, page, presses }) {
     const wanted = hasLeftLink ? 0 : openLayers().length;
     if (current.depth > wanted) {
       isTravelling = true;
-      return history.go(wanted - current.depth);
+      return history.back(); // one at a time: a reload can have dropped an entry
     }
     if (hasLeftLink) addEntry({ depth: 0, isLink: false }); // so that Back returns to that room
     if (addressOf(current) !== location.href || history.state?.depth === undefined) {
