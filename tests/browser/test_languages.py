@@ -11,7 +11,8 @@ from playwright.sync_api import expect
 from tests.support import sentences, tour
 from tests.support.geometry import SCROLLING, box, overlap, pixel, settle
 from tests.support.positions import unfinished_positions
-from tests.support.screen import entry
+from tests.support.screen import entry, visit_entry
+from tests.support.sequences import O_WINS
 from tests.support.server import ROOT, SERVE, Server
 from tictactoe import course, explanations, language, lessons, practice, tactics
 from tictactoe.language import _
@@ -180,3 +181,10 @@ def test_the_page_for_no_signal_is_in_the_chosen_language(open_app):
         server.stop()
         screen.page.reload()
         expect(screen.page.get_by_role("status")).to_contain_text("Pas de réseau")
+
+
+def test_the_toast_and_its_close_button_are_in_the_chosen_language(open_app):
+    screen = open_app(stored=entry(LANGUAGE_KEY, "es") | visit_entry(4))
+    screen.play(*O_WINS)
+    expect(screen.toast).to_contain_text("partidas")
+    expect(screen.toast.get_by_role("button")).to_have_accessible_name("Cerrar")

@@ -88,10 +88,9 @@ export function keyboard({ setup, page, presses }) {
     page.find(".st-key-board")?.setAttribute("role", "group");
     page.find(".st-key-board")?.setAttribute("aria-label", page.words().board);
     if (closeName.textContent !== page.words().close) closeName.textContent = page.words().close;
-    page
-      .dialog()
-      ?.querySelector("[aria-label=Close]")
-      .setAttribute("aria-labelledby", closeName.id);
+    for (const layer of [page.dialog(), page.find(".stToast")]) {
+      layer?.querySelector("[aria-label=Close]")?.setAttribute("aria-labelledby", closeName.id);
+    }
   }
 
   addEventListener("focus", recoverFocus);
