@@ -122,7 +122,8 @@ def play_alone(player, url):
 
 
 def play_by_link(host, guest):
-    host.press("invite")
+    host.press("options")
+    host.press("options-invite")
     link = host.text("invite-link")
     host.photograph("6-invite")
     host.press("invite-done")
@@ -135,6 +136,14 @@ def play_by_link(host, guest):
         player.expect("status", "Player 1 Wins")
         player.expect("games-finished", ": 2")
         player.photograph("7-room")
+
+
+def read_the_map_in_arabic(player):
+    for key in ("options", "language", "language-ar", "options", "practice", "course-map"):
+        player.press(key)
+    player.find(".st-key-chapter-6")
+    player.holds("document.dir === 'rtl'")
+    player.photograph("8-arabic")
 
 
 if __name__ == "__main__":
@@ -153,4 +162,5 @@ if __name__ == "__main__":
                 play_alone(player, server.url)
             play_by_link(*(reversed(players) if suffix else players))
             for player in players:
+                read_the_map_in_arabic(player)
                 print(f"{player.name} {player.driver.capabilities['browserVersion']}: passed")
