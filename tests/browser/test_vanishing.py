@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.geometry import assert_fits, is_blue, pixel
-from tests.support.screen import take_turns
+from tests.support.screen import PHONE, take_turns
 from tests.support.sequences import CIRCLE, TIE
 from tictactoe.vanishing import VanishingGame
 
@@ -44,6 +44,9 @@ def test_two_ties_offer_it_and_options_then_shows_it(open_app):
     expect(screen.sheet.get_by_role("radio", name="Vanishing")).to_be_checked()
     expect(screen.sheet).to_contain_text("Perfect")
     assert_fits(screen, screen.sheet)
+    screen.page.set_viewport_size(PHONE)
+    expect(screen.sheet.get_by_text("Game", exact=True)).to_be_visible()
+    assert_fits(screen, screen.sheet, screen.button("options-done"))
 
 
 def test_a_newcomer_by_link_is_told_the_game_and_its_rule(open_app):
