@@ -56,7 +56,9 @@ export function page({ setup }) {
   // Watchers run before the browser shows the change.
   const watchers = [];
   const tellWatchers = () => watchers.forEach((watcher) => watcher());
-  new MutationObserver(tellWatchers).observe(document.body, {
+  const observer = new MutationObserver(tellWatchers);
+  observer.observe(root, { attributeFilter: ["lang"] }); // the words can come after all else
+  observer.observe(document.body, {
     attributeFilter: ["class", "disabled", "inert", "aria-hidden", "data-test-connection-state"],
     characterData: true,
     childList: true,
