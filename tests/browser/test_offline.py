@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.screen import entry
+from tests.support.screen import entry, record_entry
 from tests.support.sequences import O_WINS, TIE
+from tests.support.tour import ALL_BUT_THE_FINAL
 
 
 @pytest.fixture
@@ -163,3 +164,25 @@ def test_restart_and_a_winning_move_say_at_once_that_they_wait(screen, relay):
     screen.expect_status("Result on its way…")
     relay.resume()
     screen.expect_status("Player 1 Wins")
+
+
+def test_resume_gives_the_final_as_the_page_showed_it(open_app, relay):
+    screen = open_app(relay.url, stored=record_entry(ALL_BUT_THE_FINAL))
+    screen.press("next-step")
+    screen.expect_status("Now face Unbeatable")
+    for cell, shown, with_reply in ((0, "O........", "O...X...."), (1, "OO..X....", "OOX.X....")):
+        cut(screen, relay)
+        screen.press(cell)
+        screen.expect_drawn(shown)
+        reopen_and_resume(screen, relay)
+        screen.expect_board(with_reply)
+        screen.expect_status("Your turn as O")
+
+    screen.press("main-button")
+    expect(screen.button("restart-ok")).to_be_visible()
+    cut(screen, relay)
+    screen.click(screen.part("restart-ok"))
+    screen.press(8)
+    screen.expect_drawn("........O")
+    reopen_and_resume(screen, relay)
+    screen.expect_board("....X...O")

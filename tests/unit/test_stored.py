@@ -89,3 +89,17 @@ def test_a_room_in_format_version_4_is_rebuilt_with_its_seat_and_its_pass():
     assert (page.moves, page.friend.place) == ((4, 0, 8), 0)
     friend = Page(MemoryStore(), sample["link"]).press("claim-seat", 2)
     assert (friend.moves, friend.friend.place) == ((4, 0, 8, 2), 1)
+
+
+def test_the_final_in_format_version_4_comes_back_with_its_unanswered_tap():
+    sample = json.loads((ROOT / "tests/fixtures/storage_v4.json").read_text())
+    page = Page(MemoryStore(), saved_game=sample["session_in_the_final"]["tictactoe.v2.match"])
+    assert (page.press("resume").moves, page.view.status) == ((0, 4, 1, 2), "Your turn as O")
+    assert page.press("leave").reloaded().press("resume").moves == (0, 4, 1, 2)
+
+
+@pytest.mark.parametrize("press", ["resume", "chapter-6", "practice"])
+def test_a_saved_press_that_opens_the_final_does_not_replay_itself(press):
+    final = {"match": {"pairing": {"level": "Unbeatable"}}, "presses": ["leave", press] * 3}
+    page = Page(MemoryStore(), saved_game=json.dumps({"final": final}))
+    assert page.press("resume", "chapter-6", 0).moves == (0, 4)

@@ -19,7 +19,7 @@ def to_store(visit: Visit, view: View, copies: stored.Copies) -> str:
         "ledgers": list(visit.tally.own),
         "entries": stored.entries(visit),
         "savedGame": stored.saved_game(visit),
-        "gameSoFar": None if visit.other_mode else stored.game_so_far(visit).as_text(),
+        "gameSoFar": stored.game_so_far(visit),
         "savedLink": visit.link,
         "room": view.room,
         "copies": copies,

@@ -205,10 +205,12 @@ export function storage({ setup, page }) {
       .slice(Math.max(0, latest.pressesApplied - unanswered.after))
       .filter((actionId) => !["wake", "hint"].includes(actionId)); // they showed nothing
     if (presses.length === 0 || !latest.gameSoFar) return latest.savedGame;
-    const game = JSON.parse(latest.gameSoFar);
+    const saved = JSON.parse(latest.gameSoFar);
+    const hasStarted = saved.final ? saved.final.match.started : saved.started;
     // Until a game starts, an earlier one stays on offer.
-    if (!game.started && !unanswered.isAhead) return latest.savedGame;
-    return JSON.stringify({ ...game, presses });
+    if (!hasStarted && !unanswered.isAhead) return latest.savedGame;
+    (saved.final ?? saved).presses = presses;
+    return JSON.stringify(saved);
   }
 
   const saveGame = () => writeSession(format.savedGame, textToSave());

@@ -9,6 +9,7 @@ from tictactoe.rooms import codes, links
 from tictactoe.visit.course import progress
 from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
+from tictactoe.visit.local.mode import Local
 from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.local.saved_game import SavedGame
 from tictactoe.visit.online.games import EndQuestion
@@ -69,7 +70,7 @@ def _change_mode(visit: Visit, action: actions.Action) -> None:
         case actions.Leave():
             leave(visit)
         case actions.Resume() if visit.final_game and not visit.other_mode:
-            enter(visit, Final.begin(visit))
+            _open_final(visit)
         case actions.Resume() if visit.local.saved_game and not visit.other_mode:
             _resume(visit, visit.local.saved_game)
         case actions.PlayVariant(variant) if not visit.online:
@@ -98,21 +99,33 @@ def _change_mode(visit: Visit, action: actions.Action) -> None:
 
 
 def _resume(visit: Visit, saved: SavedGame) -> None:
-    """Put things back as the server last had them, and then apply what the page showed since."""
     chosen_since = visit.options if visit.has_chosen else None
     visit.options = saved.options or replace(visit.options, variant=saved.match.variant)
-    visit.local.restore(saved.match, visit)
+    _replay(visit, visit.local, saved)
+    visit.options = chosen_since or visit.options
+    visit.local.follow_options(visit)
+
+
+def _replay(visit: Visit, mode: Local | Final, saved: SavedGame) -> None:
+    """Put the game back as the server last had it, and then apply what the page showed since."""
+    mode.restore(saved.match, visit)
     visit.dialog = "restart" if saved.is_asking else None
     for action_id in saved.presses:
         update(visit, actions.of(action_id))
-    visit.options = chosen_since or visit.options
-    visit.local.follow_options(visit)
-    visit.dialog = None
+    if visit.dialog == "restart":  # it was never answered
+        visit.dialog = None
+
+
+def _open_final(visit: Visit) -> None:
+    final = Final.begin(visit)
+    enter(visit, final)
+    if visit.final_game:
+        _replay(visit, final, visit.final_game)
 
 
 def _open_chapter(visit: Visit, chapter: int, shows_example: bool) -> None:
     if chapter == course.FINAL:
-        enter(visit, Final.begin(visit))
+        _open_final(visit)
     else:
         enter(visit, Chapter.begin(visit, chapter, shows_example))
 

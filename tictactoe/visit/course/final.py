@@ -10,6 +10,7 @@ from tictactoe.rules import Player
 from tictactoe.visit import results, view
 from tictactoe.visit.course import overview, progress
 from tictactoe.visit.local.review import ReviewState
+from tictactoe.visit.local.saved_game import SavedGame
 from tictactoe.visit.mode import Mode
 from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import Button, Progress, View
@@ -20,8 +21,6 @@ class Final(Mode):
 
     @classmethod
     def begin(cls, visit: SharedState) -> "Final":
-        if visit.final_game:
-            return cls(visit.final_game)
         sides = (side for side in Player if not progress.has_held(visit.tally, side))
         return cls(_match_as(next(sides, Player.ONE)))
 
@@ -47,9 +46,12 @@ class Final(Mode):
             case actions.Review() if match.game.is_over:
                 visit.dialog = ReviewState.of(match, self._you, offers_retry=False)
 
+    def restore(self, match: Match, visit: SharedState) -> None:
+        self._play(match, visit)
+
     def _play(self, match: Match, visit: SharedState) -> None:
         self.match = match.with_reply(visit.dice())
-        visit.final_game = self.match if self.match.is_under_way else None
+        visit.final_game = SavedGame(self.match) if self.match.is_under_way else None
         visit.dialog = None
         results.forfeit_run(visit.tally, visit.id, self.match)
         if self.match.game.is_over:

@@ -17,14 +17,18 @@ class SavedGame(Struct, frozen=True, omit_defaults=True):
     match: Match = Match()
     options: Options | None = None  # as they were before the presses
     is_asking: bool = False  # whether to restart: the first of the presses may be the answer
-    final: Match | None = None  # a game of the course's final, which Resume offers first
+    final: "SavedGame | None" = None  # a game of the course's final, which Resume offers first
     # Shown by the page, but never answered.
     presses: Annotated[tuple[str, ...], Meta(max_length=MAX_PRESSES)] = ()
 
     def __post_init__(self) -> None:
-        final = self.final
-        if final and not (final.is_under_way and final.pairing.classic_level is Level.UNBEATABLE):
+        if self.final and not self.final._could_be_the_final:
             raise ValueError("Not a game of the final.")
+
+    @property
+    def _could_be_the_final(self) -> bool:
+        is_against_unbeatable = self.match.pairing.classic_level is Level.UNBEATABLE
+        return is_against_unbeatable and not self.match.game.is_over and self.final is None
 
     @property
     def is_worth_resuming(self) -> bool:

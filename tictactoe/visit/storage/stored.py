@@ -16,6 +16,8 @@ from tictactoe.opponent import Level
 from tictactoe.rooms import links, merge
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
+from tictactoe.visit.course.final import Final
+from tictactoe.visit.local.mode import Local
 from tictactoe.visit.local.saved_game import SavedGame
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import record, snapshot
@@ -137,18 +139,28 @@ def copy_in(report: Report | None, code: str) -> Room | None:
     return room if room and room.code == code else None
 
 
-def game_so_far(visit: Visit) -> SavedGame:
-    """The page adds its unanswered presses to this."""
-    return SavedGame(visit.local.match, visit.options, is_asking=visit.dialog == "restart")
+def game_so_far(visit: Visit) -> str | None:
+    """The page adds its unanswered presses to this. None where Resume has no use for them."""
+    mode, is_asking = visit.mode, visit.dialog == "restart"
+    if isinstance(mode, Local):
+        return SavedGame(mode.match, visit.options, is_asking).as_text()
+    if isinstance(mode, Final) and not mode.match.game.is_over:
+        final = SavedGame(mode.match, is_asking=is_asking)
+        return replace(_local_game(visit.local), final=final).as_text()
+    return None
 
 
 def saved_game(visit: Visit) -> str | None:
     """What this tab should offer to resume after a reload. None leaves the offer as it is."""
     local = visit.local
-    saved = replace(local.saved_game or SavedGame(local.match), final=visit.final_game)
+    saved = replace(_local_game(local), final=visit.final_game)
     if local.saved_game or saved.final or local.match.started or any(local.match.points):
         return saved.as_text()
     return None if visit.tally.others is None else ""
+
+
+def _local_game(local: Local) -> SavedGame:
+    return local.saved_game or SavedGame(local.match)
 
 
 def _recall(visit: Visit, report: Report) -> None:
