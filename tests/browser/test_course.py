@@ -3,13 +3,12 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.geometry import SIZES, assert_fits, box, contains
-from tests.support.screen import entry, record_entry
-from tests.support.tour import GAMES
+from tests.support.screen import entry, record_entry, visit_entry
+from tests.support.tour import ALL_BUT_THE_FINAL, ALL_BUT_THE_LAST_GAME, GAMES
 from tictactoe import solver
 
 SMALLEST = {"width": 320, "height": 568}
 FIRST_TWO = {"chapter-0": 100_003, "chapter-1": 200_003}
-ALL_TRAPS = {f"trap-{number}": 100_003 for number in range(45)}
 
 
 def answer(screen, is_right=True):
@@ -58,7 +57,7 @@ def test_a_round_by_keyboard_is_spoken_and_carries_on_after_a_reload(open_app):
 
 
 def test_the_final_ends_the_course_and_opens_its_chapters(open_app):
-    screen = open_app(stored=record_entry(FIRST_TWO | ALL_TRAPS), viewport=SMALLEST)
+    screen = open_app(stored=record_entry(ALL_BUT_THE_FINAL), viewport=SMALLEST)
     screen.press("options", "practice")
     screen.expect_status("Now face Unbeatable")
     screen.play(0)
@@ -114,3 +113,23 @@ def test_the_map_opens_what_is_done_and_what_is_next(open_app):
     expect(screen.button("chapter-3")).to_be_disabled()
     screen.press("chapter-0")
     expect(screen.part("practice-progress")).to_contain_text("Chapter 1 of 6")
+
+
+def test_the_toast_waits_for_the_prize_that_would_cover_it(open_app):
+    screen = open_app(stored=record_entry(ALL_BUT_THE_LAST_GAME) | visit_entry(4))
+    screen.watch_toasts()
+    screen.press("next-step")
+    screen.expect_status("Now face Unbeatable")
+    screen.press("main-button")
+    for _move in range(4):
+        screen.expect_status("Your turn as X")
+        screen.play(solver.best_moves(GAMES[screen.board])[0])
+    screen.button("prize-done").hover()
+    assert screen.toasts_seen == 0
+    screen.press("prize-done")
+    screen.toast.hover()  # which fails on anything that is covered
+    screen.press("main-button", "prize-done")
+    expect(screen.dialog).to_be_hidden()
+    screen.press("leave")
+    screen.expect_status("Tap a square to play")
+    assert screen.toasts_seen == 1

@@ -40,7 +40,7 @@ def start(style: str) -> View:
             st.rerun()
         visit, _copies = _catch_up()
         scripts.mount(style)
-    view = visit.view()
+    view = _view(visit)
     view = replace(view, shows_toast=view.has_toasted and not state.shell_on_page.has_toasted)
     state.shell_drawn = state.shell_on_page = view.shell
     return view
@@ -50,7 +50,7 @@ def load() -> View:
     """Apply what has happened since the last run, and give the game to draw."""
     state = st.session_state
     visit, copies = _catch_up()
-    view = visit.view()
+    view = _view(visit)
     # The shell last drawn may not be the page's: it can be still on its way, or discarded.
     if view.shell != state.shell_drawn or view.shell != state.shell_on_page:
         st.rerun()
@@ -77,6 +77,13 @@ def apology_on_error() -> Iterator[None]:
         sorry = escape(_("Something went wrong: reload to play on."))
         st.container(key="apology").html(f'<p role="alert"><a href="">{sorry}</a></p>')
         st.stop()
+
+
+def _view(visit: Visit) -> View:
+    view = visit.view()
+    if view.dialog:  # it would cover the toast, which waits until it has closed
+        return replace(view, has_toasted=st.session_state.shell_on_page.has_toasted)
+    return view
 
 
 def _catch_up() -> tuple[Visit, Copies]:
