@@ -204,22 +204,36 @@ def test_back_to_a_links_room_works_while_the_leave_is_still_on_its_way(open_app
         guest.expect_board("X...O...O")
 
 
-OPEN_THE_MAP_ON_LEAVING = """() => addEventListener("beforeunload", () => {
-  document.querySelector(".st-key-course-map button").click();
-  setInterval(() => document.querySelector(".st-key-chapter-rows") && console.log("open"), 100);
-})"""
+# Playwright cannot reach a page that is being reloaded, so the page taps for itself.
+TAP_ONCE_THE_RELOAD_HAS_BEGUN = """key => addEventListener("beforeunload", () => setTimeout(() => {
+  const { depth } = history.state;
+  document.querySelector(`.st-key-${key} button`).click();
+  setInterval(() => history.state.depth > depth && console.log("open"), 100);
+}, 200))"""
+
+
+def tap_during_a_slow_reload(screen, key):
+    page, held = screen.page, []
+    page.route(page.url, lambda route: held.append(route), times=1)
+    page.evaluate(TAP_ONCE_THE_RELOAD_HAS_BEGUN, key)
+    with page.expect_console_message(lambda message: message.text == "open"):
+        page.context.new_cdp_session(page).send("Page.reload")
+    with page.expect_event("load"):
+        held[0].continue_()
+
+
+def test_options_that_opens_during_a_slow_reload_does_not_lose_the_page(screen):
+    tap_during_a_slow_reload(screen, "options")
+    screen.expect_status("Tap a square to play")
+    screen.play(4)
+    expect_back_to_leave(screen)
 
 
 def test_a_dialog_that_opens_during_a_slow_reload_does_not_lose_the_page(screen):
-    """Chromium then drops the entry before the dialog's."""
-    page, held = screen.page, []
     screen.press("options", "practice")
     screen.expect_status("Three in a line wins")
-    page.route(page.url, lambda route: held.append(route), times=1)
-    page.evaluate(OPEN_THE_MAP_ON_LEAVING)
-    with page.expect_console_message(lambda message: message.text == "open"):
-        page.context.new_cdp_session(page).send("Page.reload")
-    held[0].continue_()
+    screen.page.wait_for_function("history.state.depth === 1")
+    tap_during_a_slow_reload(screen, "course-map")
     screen.expect_status("Tap a square to play")
     screen.play(4)
     expect_back_to_leave(screen)

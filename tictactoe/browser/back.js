@@ -2,8 +2,16 @@
 // Each open layer has one entry in the history, added as it opens: Chromium skips entries that are
 // added after a Back. An entry's state holds its depth, and whether a link opened the one at depth 0.
 
+// If entries are added while a reload is on its way, Chromium reloads the one before them with the
+// state of the last. So each state also says when it was added, and after which.
+function loadedEntry() {
+  let entry = history.state;
+  while (entry?.addedAt > performance.timeOrigin) entry = entry.previous;
+  return entry?.depth === undefined ? null : entry;
+}
+
 export function back({ setup, page, presses }) {
-  let current = history.state?.depth === undefined ? null : history.state;
+  let current = loadedEntry();
   let isTravelling = false; // on our own way back, over the entries of layers that have closed
 
   const roomIn = (url) => /\broom(=|%3d)/i.test(url.pathname + url.search);
@@ -34,8 +42,8 @@ export function back({ setup, page, presses }) {
   }
 
   function addEntry(entry) {
-    current = entry;
-    history.pushState(entry, "", addressOf(entry));
+    current = { ...entry, addedAt: Date.now(), previous: current };
+    history.pushState(current, "", addressOf(current));
   }
 
   function settle() {
@@ -47,10 +55,10 @@ export function back({ setup, page, presses }) {
     const wanted = hasLeftLink ? 0 : openLayers().length;
     if (current.depth > wanted) {
       isTravelling = true;
-      return history.back(); // one at a time: a reload can have dropped an entry
+      return history.go(wanted - current.depth);
     }
     if (hasLeftLink) addEntry({ depth: 0, isLink: false }); // so that Back returns to that room
-    if (addressOf(current) !== location.href || history.state?.depth === undefined) {
+    if (addressOf(current) !== location.href || history.state?.depth !== current.depth) {
       history.replaceState(current, "", addressOf(current));
     }
     while (current.depth < wanted) addEntry({ ...current, depth: current.depth + 1 });
