@@ -89,6 +89,7 @@ class Screen:
     def press(self, *keys):
         """Click without waiting for any answer."""
         for key in keys:
+            self.button(key).wait_for()  # just after a load, a cell's place is there before it is
             self.click(self.part(key) if isinstance(key, int) else self.button(key))
 
     def click(self, target, **how):
