@@ -29,6 +29,7 @@ STORED_GAMES = f"""{OUR_STORAGE}
   .reduce((sum, [key, text]) => sum + JSON.parse(text)[key], 0)"""
 IS_CONFIRMED = """cell => !document.querySelector("[data-pending]")
   && /[OX]/.test(document.querySelector(`.st-key-cell-${cell}`)?.textContent)"""
+HAS_HEARD_OF_CLOSING = '!window.tictactoeChannel.ack.layers.includes("invite")'
 WATCH_TOASTS = """window.toasts = new Set();
 new MutationObserver(() => document.querySelectorAll("[data-testid=stToast]")
   .forEach(toast => toasts.add(toast))).observe(document, { childList: true, subtree: true })"""
@@ -191,6 +192,7 @@ class Screen:
         link = self.part("invite-link").text_content()
         self.press("invite-done")
         expect(self.dialog).to_be_hidden()
+        self.page.wait_for_function(HAS_HEARD_OF_CLOSING)  # the page closes it sooner, by itself
         return link
 
     def answer(self, key):
