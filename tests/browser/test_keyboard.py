@@ -134,3 +134,15 @@ def test_review_says_which_square_each_move_took(screen):
     expect(screen.dialog.get_by_role("status").first).to_have_text(
         "Player 1 took the top middle with O."
     )
+
+
+def test_escape_closes_a_dialog_that_has_lost_the_focus(screen):
+    screen.play(4)
+    for _ in range(2):
+        screen.press("main-button")
+        expect(screen.button("restart-cancel")).to_be_focused()
+        screen.button("restart-cancel").blur()
+        screen.page.keyboard.press("Escape")
+        expect(screen.dialog).to_be_hidden()
+    screen.play(0)
+    screen.expect_board("X...O....")

@@ -118,7 +118,7 @@ class Screen:
         expect(self.button("main-button")).to_have_text("Restart Game")
 
     def escape_dialog(self):
-        """A dialog hears Escape only once it has taken the focus."""
+        """Once it is open: it then has the focus."""
         expect(self.page.locator(".stDialog:focus-within")).to_be_attached()
         self.page.keyboard.press("Escape")
 

@@ -58,7 +58,7 @@ export function touch({ setup, page, presses, share }) {
     return isStrayTap;
   }
 
-  // Streamlit closes the dialog, and the server hears of it from us.
+  // The press closes the dialog, wherever the focus is, and tells the server.
   function noteDismissal() {
     const name = page.dialogName();
     if (name && !presses.predicted()?.answered.includes(name)) presses.press(setup.closers[name]);
@@ -119,7 +119,7 @@ export function touch({ setup, page, presses, share }) {
   }
 
   function noteKey({ key }) {
-    if (key === "Escape" && page.dialog()?.matches(":focus-within")) noteDismissal();
+    if (key === "Escape") noteDismissal();
   }
 
   function notePointer(event) {
