@@ -84,7 +84,8 @@ def test_back_from_a_room_is_the_opening_screen_and_forward_is_the_room(screen):
         screen.expect_board("....O....")
     screen.page.reload()
     screen.expect_board("....O....")
-    screen.expect_count(1)  # a Back before this first answer can leave a spare entry
+    # A Back before this first answer can leave a spare entry.
+    screen.page.wait_for_function("window.tictactoeChannel?.ack.pressesApplied > 0")
     back(screen, 1)
     screen.expect_status("Tap a square to play")
     expect_back_to_leave(screen)
