@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import chromium
+from tests.support import chromium, frames
 from tests.support.relay import Relay
 from tests.support.sequences import O_WINS
 
@@ -66,6 +66,30 @@ def test_back_closes_a_dialog_or_options_and_no_entries_pile_up(screen):
     screen.expect_board("X...O....")
     assert screen.page.evaluate("history.length") == entries + 2
     expect_back_to_leave(screen)
+
+
+WATCH_THE_GAME = """window.blanks = 0;
+new MutationObserver(() => blanks += !document.querySelector(".st-key-main-button"))
+  .observe(document.body, { childList: true, subtree: true })"""
+
+
+def test_the_game_stays_on_screen_while_dialogs_options_and_the_course_close(open_app, server):
+    requests = []
+    screen = open_app(prepare=lambda page: frames.note_requests(page, requests))
+    screen.play(4)
+    screen.page.evaluate(WATCH_THE_GAME)
+    requests.clear()
+    for close in (lambda: back(screen, 1), screen.escape_dialog) * 2:
+        screen.press("options", "record")
+        expect(screen.button("record-done")).to_be_visible()
+        close()
+        expect(screen.dialog).to_be_hidden()
+    screen.play(0)
+    assert screen.page.evaluate("blanks") == 0
+    screen.press("options", "practice", "leave")
+    screen.expect_status("Tap a square to play")
+    expect(screen.page).to_have_url(f"{server.url}/")
+    assert "page" not in requests  # a press that overtook such a run could blank the page for good
 
 
 def test_back_from_a_room_is_the_opening_screen_and_forward_is_the_room(screen):

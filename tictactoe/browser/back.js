@@ -2,6 +2,10 @@
 // Each open layer has one entry in the history, added as it opens: Chromium skips entries that are
 // added after a Back. An entry's state holds its depth, and whether a link opened the one at depth 0.
 
+// Streamlit runs the whole page at each step through the history, unless only an anchor changes.
+// So an entry has this one for as long as another covers it.
+const COVERED = "#covered";
+
 // If entries are added while a reload is on its way, Chromium reloads the one before them with the
 // state of the last. So each state also says when it was added, and after which.
 function loadedEntry() {
@@ -31,6 +35,7 @@ export function back({ setup, page, presses }) {
   // A room's code and no more: the link that opened it may hold the pass to a seat.
   function addressOf({ depth, isLink }) {
     const url = new URL(location.href);
+    if (url.hash === COVERED) url.hash = "";
     const room = depth > 0 || isLink ? presses.ack().address : "";
     const isOurs = room ? room !== setup.notACode : roomIn(url);
     if (!isOurs) return url.href;
@@ -42,6 +47,7 @@ export function back({ setup, page, presses }) {
   }
 
   function addEntry(entry) {
+    if (!location.hash) history.replaceState(history.state, "", COVERED);
     current = { ...entry, addedAt: Date.now(), previous: current };
     history.pushState(current, "", addressOf(current));
   }
