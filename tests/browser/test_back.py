@@ -92,6 +92,24 @@ def test_the_game_stays_on_screen_while_dialogs_options_and_the_course_close(ope
     assert "page" not in requests  # a press that overtook such a run could blank the page for good
 
 
+def test_leave_room_is_answered_before_the_history_steps_and_the_game_stays(open_app, relay):
+    requests = []
+    screen = open_app(relay.url, prepare=lambda page: frames.note_requests(page, requests))
+    screen.invite()
+    screen.play(4)
+    screen.page.evaluate(WATCH_THE_GAME)
+    requests.clear()
+    relay.stall()
+    screen.press("leave")
+    expect(screen.connection_notice).to_be_visible()
+    assert "page" not in requests
+    relay.resume()
+    screen.expect_status("Tap a square to play")
+    expect(screen.page).to_have_url(f"{relay.url}/")
+    assert screen.page.evaluate("blanks") == 0
+    expect_back_to_leave(screen)
+
+
 def test_back_from_a_room_is_the_opening_screen_and_forward_is_the_room(screen):
     screen.play(*O_WINS)
     screen.press("options", "invite")

@@ -60,6 +60,8 @@ export function back({ setup, page, presses }) {
     const hasLeftLink = current.isLink && (isLeaving || !presses.ack().address);
     const wanted = hasLeftLink ? 0 : openLayers().length;
     if (current.depth > wanted) {
+      // Out of a room, more than the anchor changes, and a press would cut Streamlit's run short.
+      if (wanted === 0 && roomIn(location) && !current.isLink && !presses.isIdle()) return;
       isTravelling = true;
       return history.go(wanted - current.depth);
     }

@@ -126,8 +126,8 @@ export function presses({ setup, page, predict, storage, runWholePage }) {
     ack = latest;
     ackWatchers.forEach((watcher) => watcher(ack, previous));
     early.splice(0).forEach(take);
-    advance();
     tellNews();
+    advance();
   }
 
   let wasConnected = true;
@@ -142,6 +142,7 @@ export function presses({ setup, page, predict, storage, runWholePage }) {
   });
 
   storage.watch(tellNews);
+  addEventListener("popstate", () => (sentAddress = location.search)); // Streamlit has told of it
   addEventListener("tictactoe-channel", takeAck);
   if (window.tictactoeChannel) queueMicrotask(takeAck); // once the other scripts have started
 
@@ -154,6 +155,7 @@ export function presses({ setup, page, predict, storage, runWholePage }) {
     predicted: () =>
       ack && predict.predictAfter(ack, [...waiting.map(actionOf), ...earlyActions()]),
     canTakeBack: () => Boolean(ack && heldTap()),
+    isIdle: () => waiting.length === 0,
     isPersonWaiting: () => waiting.some((press) => press.actionId !== "wake"),
     // In milliseconds: since the oldest waiting press, since the last message, and without its answer.
     waited: () => (waiting.length > 0 ? performance.now() - waiting[0].at : 0),
