@@ -4,11 +4,10 @@ from playwright.sync_api import expect
 
 from tests.support.geometry import SIZES, assert_fits, box, contains
 from tests.support.screen import entry, record_entry, visit_entry
-from tests.support.tour import ALL_BUT_THE_FINAL, ALL_BUT_THE_LAST_GAME, GAMES
+from tests.support.tour import ALL_BUT_THE_FINAL, ALL_BUT_THE_LAST_GAME, FIRST_TWO, GAMES
 from tictactoe import solver
 
 SMALLEST = {"width": 320, "height": 568}
-FIRST_TWO = {"chapter-0": 100_003, "chapter-1": 200_003}
 
 
 def answer(screen, is_right=True):

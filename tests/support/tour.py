@@ -12,8 +12,8 @@ from tictactoe.visit.storage.stored import LANGUAGE_KEY
 
 GAMES = {game.board.replace(" ", "."): game for game in all_positions()}
 FORK = (4, 1, 0, 8, 6, 3, 2)
-ALL_BUT_THE_FINAL = {"chapter-0": 100_003, "chapter-1": 200_003}
-ALL_BUT_THE_FINAL |= {f"trap-{number}": 100_003 for number in range(45)}
+FIRST_TWO = {"chapter-0": 100_003, "chapter-1": 200_003}
+ALL_BUT_THE_FINAL = FIRST_TWO | {f"trap-{number}": 100_003 for number in range(45)}
 ALL_BUT_THE_LAST_GAME = ALL_BUT_THE_FINAL | {"held-O": 300_001}
 
 
