@@ -146,3 +146,29 @@ def test_escape_closes_a_dialog_that_has_lost_the_focus(screen):
         expect(screen.dialog).to_be_hidden()
     screen.play(0)
     screen.expect_board("X...O....")
+
+
+def test_a_question_that_arrives_in_pieces_gives_the_focus_to_cancel(open_app):
+    held, is_holding = [], False
+
+    def listen(socket):
+        def from_server(frame):
+            if held or (is_holding and b"-restart-cancel" in frame):
+                held.append((socket, frame))
+            else:
+                socket.send(frame)
+
+        socket.connect_to_server().on_message(from_server)
+
+    screen = open_app(prepare=lambda page: page.route_web_socket("**/stream", listen))
+    screen.play(4)
+    is_holding = True
+    screen.press("main-button")
+    expect(screen.button("restart-ok")).to_be_visible()
+    assert screen.page.locator(".st-key-restart-ok :focus").count() == 0
+    is_holding = False
+    while held:
+        socket, frame = held[0]
+        socket.send(frame)
+        held.pop(0)  # only now, or a frame that arrives meanwhile could overtake it
+    expect(screen.button("restart-cancel")).to_be_focused()

@@ -49,6 +49,14 @@ export function keyboard({ setup, page, presses }) {
 
   const isUsable = (element) => element?.isConnected && !element.disabled;
 
+  // A dialog can arrive in pieces, OK before CANCEL. It is whole once its ack is here.
+  function safestButton() {
+    const closer = page.button(setup.closers[page.dialogName()]);
+    const isWhole = presses.ack()?.layers.at(-1) === page.dialogName();
+    if (closer || !isWhole) return closer;
+    return page.dialog().querySelector(".stButton button:enabled");
+  }
+
   // A control may disable itself or go away, and Streamlit disables them all while offline.
   function recoverFocus() {
     if (!document.hasFocus()) return; // it is in the address bar, or in a page around this one
@@ -58,10 +66,7 @@ export function keyboard({ setup, page, presses }) {
     const isLost = focused === document.body || focused.disabled;
     const isInDialog = focused.matches(".stDialog :is(button, input, textarea, a, [role=slider])");
     if (dialog && (isLost || !isInDialog)) {
-      const safest =
-        page.button(setup.closers[page.dialogName()]) ??
-        dialog.querySelector(".stButton button:enabled");
-      const target = isUsable(lastFocused.dialog) ? lastFocused.dialog : safest;
+      const target = isUsable(lastFocused.dialog) ? lastFocused.dialog : safestButton();
       target?.focus();
     } else if (sheet && !sheet.contains(focused)) {
       const group = sheet.querySelector(`.st-key-${lastFocused.group}`) ?? sheet;
@@ -95,5 +100,6 @@ export function keyboard({ setup, page, presses }) {
 
   addEventListener("focus", recoverFocus);
   page.watch(recoverFocus);
+  presses.onAck(recoverFocus);
   page.watch(nameParts);
 }
