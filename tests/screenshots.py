@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 from tests.support import chromium
 from tests.support.screen import PHONE, Screen, record_entry, take_turns
 from tests.support.server import ROOT, Server
+from tests.support.tour import FIRST_TWO
 
 MARGIN = 32
-TWO_CHAPTERS_DONE = record_entry({"chapter-0": 100_003, "chapter-1": 200_003})
+TWO_CHAPTERS_DONE = record_entry(FIRST_TWO)
 
 
 def a_win(screen):
