@@ -16,6 +16,7 @@ export function presses({ setup, page, predict, storage, runWholePage }) {
   const ackWatchers = [];
   const predictionWatchers = [];
 
+  const isIdle = () => waiting.length === 0;
   const actionOf = ({ actionId }) => setup.actions[actionId];
   const predicted = () => predict.predictAfter(ack, waiting.map(actionOf));
   const actionIdOf = (widgetKey) =>
@@ -32,13 +33,13 @@ export function presses({ setup, page, predict, storage, runWholePage }) {
   function state() {
     if (!page.isConnected()) return "offline";
     if (sentCount > 0) return "sent";
-    if (waiting.length === 0) return "idle";
+    if (isIdle()) return "idle";
     return heldTap() ? "holding" : "ready";
   }
 
   function advance() {
     // The next session may know nothing, so the message that it gets must hold the latest snapshot.
-    if (state() === "offline" && waiting.length === 0) return wake();
+    if (state() === "offline" && isIdle()) return wake();
     const now = predicted();
     const shown = waiting.slice(0, now.known).map((press) => press.actionId);
     storage.saveUnanswered(ack.pressesApplied, shown, now.isAhead);
@@ -101,7 +102,7 @@ export function presses({ setup, page, predict, storage, runWholePage }) {
 
   // Asks for a run, unless one is coming.
   function wake() {
-    if (ack && waiting.length === 0) take("wake");
+    if (ack && isIdle()) take("wake");
   }
 
   function tellNews() {
@@ -126,7 +127,7 @@ export function presses({ setup, page, predict, storage, runWholePage }) {
     ack = latest;
     ackWatchers.forEach((watcher) => watcher(ack, previous));
     early.splice(0).forEach(take);
-    tellNews();
+    tellNews(); // first, or back.js would take the page for idle
     advance();
   }
 
@@ -155,7 +156,7 @@ export function presses({ setup, page, predict, storage, runWholePage }) {
     predicted: () =>
       ack && predict.predictAfter(ack, [...waiting.map(actionOf), ...earlyActions()]),
     canTakeBack: () => Boolean(ack && heldTap()),
-    isIdle: () => waiting.length === 0,
+    isIdle,
     isPersonWaiting: () => waiting.some((press) => press.actionId !== "wake"),
     // In milliseconds: since the oldest waiting press, since the last message, and without its answer.
     waited: () => (waiting.length > 0 ? performance.now() - waiting[0].at : 0),
