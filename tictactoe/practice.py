@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import cache, lru_cache
 
 from tictactoe import solver, tactics
+from tictactoe.once import once
 from tictactoe.rules import Game, Player
 from tictactoe.solver import Result
 from tictactoe.symmetry import SYMMETRIES
@@ -21,7 +22,7 @@ def shape(game: Game) -> str:
     return min("".join(game.board[cell] for cell in symmetry) for symmetry in SYMMETRIES)
 
 
-@cache
+@once
 def positions() -> tuple[Game, ...]:
     """One game for each trap, grouped by the rule that it teaches: simplest and commonest first."""
     chances = _chances(Player.ONE) | _chances(Player.TWO)

@@ -1,8 +1,8 @@
 """Vanishing, solved backwards from its wins. Play can circle, so no search forwards would end."""
 
 from collections import defaultdict
-from functools import cache
 
+from tictactoe.once import once
 from tictactoe.rules import CELLS, LINES
 from tictactoe.symmetry import SYMMETRIES
 from tictactoe.vanishing import MARKS_KEPT
@@ -23,7 +23,7 @@ def _shape(position: Position) -> Position:
     return min(map(position.translate, _TURNS))
 
 
-@cache
+@once
 def _distances() -> dict[Position, int]:
     parents, undecided_moves = _all_positions()
     settled = [position for position, moves in undecided_moves.items() if moves == 0]

@@ -1,11 +1,14 @@
 """The rules of Vanishing, and its solution against a search that shares no code with it."""
 
+import subprocess
+import sys
 from functools import cache
 from random import Random
 
 import pytest
 
 from tests.support.sequences import CIRCLE
+from tests.support.server import ROOT
 from tictactoe import coach, explanations, opponent, solver, vanishing_solution
 from tictactoe.opponent import Level
 from tictactoe.rules import CELLS, LINES, CellTakenError, Game, GameOverError, Player
@@ -125,3 +128,30 @@ def test_perfect_wins_as_player_one_within_13_moves(level):
 def test_medium_does_not_count_on_a_mark_that_is_leaving():
     game = VanishingGame((0, 3, 1, 4, 8, 7))
     assert (game.winning_cells(Player.ONE), game.winning_cells(Player.TWO)) == ((), ())
+
+
+VISITORS_AT_ONCE = """
+from concurrent.futures import ThreadPoolExecutor
+from pkgutil import resolve_name
+from unittest import mock
+from tictactoe import practice, solver
+from tictactoe.vanishing import VanishingGame
+
+with mock.patch("{work}", wraps=resolve_name("{work}")) as work:
+    with ThreadPoolExecutor(25) as pool:
+        assert len({{*pool.map(lambda _: {need}, range(25))}}) == 1
+print(work.call_count)
+"""
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    ("need", "work", "calls"),
+    [
+        ("solver.best_moves(VanishingGame())", "tictactoe.vanishing_solution._all_positions", 1),
+        ("practice.positions()", "tictactoe.practice._chances", len(Player)),
+    ],
+)
+def test_visitors_who_come_at_once_to_a_new_server_share_one_search(need, work, calls):
+    code = VISITORS_AT_ONCE.format(need=need, work=work)
+    assert int(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT)) == calls
