@@ -49,7 +49,8 @@ def test_every_script_of_a_game_by_link_arrives_compressed(open_app, served):
     host.choose("Easy")
     take_turns(host, open_app(host.invite()), *O_WINS)
     host.press("leave")
-    host.play(4)
+    host.choose("Two players")
+    host.play(*O_WINS)
     host.part("games-writer").frame_locator("iframe").locator("#root > div").wait_for(
         state="attached"
     )

@@ -119,15 +119,15 @@ def test_format_version_1_opens_whole(open_app):
     assert screen.storage == sample
 
 
-def test_the_frame_of_streamlit_local_storage_writes_the_count(screen):
+def test_the_frame_of_streamlit_local_storage_loads_with_the_first_result_and_writes_it(screen):
     screen.page.evaluate("""() => {
       addEventListener("storage", ({ key }) => (window.byFrame ??= key));
       Storage.prototype.setItem = () => {};  // or the page's own write would be first
     }""")
+    fetched = []
+    screen.page.on("request", lambda request: fetched.append(request.url))
     screen.play(*O_WINS[:-1])
-    screen.part("games-writer").frame_locator("iframe").locator("#root > div").wait_for(
-        state="attached"
-    )
+    assert [url for url in fetched if "streamlit_local_storage" in url] == []
     screen.play(O_WINS[-1])
     screen.page.wait_for_function("window.byFrame?.startsWith('tictactoe.v1.games.')")
 

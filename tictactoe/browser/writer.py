@@ -9,14 +9,13 @@ from tictactoe.visit.storage import stored
 
 
 def mount(visit: Visit) -> None:
-    """From the start of a game: late enough not to slow the board, in time for the result."""
-    if not visit.local.match.started:
+    """From the first result, since its frame is a download of 122 kB."""
+    if not (games := visit.tally.games_in(visit.id)):
         return
-    games = visit.tally.games_in(visit.id)
     _st_local_storage(
         key="games-writer",
-        method="setItem" if games else "eraseItem",  # of nothing: it only loads the frame
-        itemKey=stored.GAMES_PREFIX + (visit.id if games else ""),
+        method="setItem",
+        itemKey=stored.GAMES_PREFIX + visit.id,
         itemValue=games,
         # Without options it stores a null. A dict here would make Streamlit import pandas.
         localStorageOptions=True,
