@@ -172,3 +172,28 @@ def test_a_question_that_arrives_in_pieces_gives_the_focus_to_cancel(open_app):
         socket.send(frame)
         held.pop(0)  # only now, or a frame that arrives meanwhile could overtake it
     expect(screen.button("restart-cancel")).to_be_focused()
+
+
+def hold(screen, key):
+    """Each repeat meets a page that has answered the one before."""
+    for _ in range(4):
+        screen.page.keyboard.down(key)
+        screen.page.wait_for_timeout(400)
+    screen.page.keyboard.up(key)
+
+
+def test_a_key_that_is_held_down_acts_once(screen):
+    screen.play(4, 0, 8)
+    screen.button("undo").focus()
+    hold(screen, "Enter")
+    screen.expect_board("X...O....")
+    for key in ("Enter", "Space"):
+        screen.button("main-button").focus()
+        hold(screen, key)
+        expect(screen.button("restart-cancel")).to_be_focused()
+        hold(screen, key)
+        expect(screen.dialog).to_be_hidden()
+    screen.press("options", "record", "erase")
+    expect(screen.button("erase-cancel")).to_be_focused()
+    hold(screen, "Escape")
+    expect(screen.button("record-done")).to_be_visible()

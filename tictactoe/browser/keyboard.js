@@ -31,8 +31,13 @@ export function keyboard({ setup, page, presses }) {
     stops[0].focus();
   }
 
+  const isAction = ({ key, target }) =>
+    key === "Escape" || (key === "Enter" && target.matches("button"));
+
   function followKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    // One press, one action. A repeat would act on whatever the first has put under the focus.
+    if (event.repeat && isAction(event)) return page.swallow(event);
     if (ARROWS[event.key]) followArrow(event);
     if (event.key === "Tab" && page.sheet()) keepTabInSheet(event);
     // The widget would take Space as its own choice. The browser's click is enough.
