@@ -1,41 +1,31 @@
-"""Hints and reviews: the solver's findings in plain words."""
+"""Hints and reviews: what the solver finds, in the English of findings.py."""
 
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass
 from functools import lru_cache
 
 from tictactoe import names, solver
-from tictactoe.rules import Game
+from tictactoe.findings import PERFECT_PLAY, Advice, Fault, SoundMove
+from tictactoe.rules import Game, Player
 from tictactoe.solver import Result
-
-CELL_NAMES = names.SQUARES
 
 
 @dataclass(frozen=True)
 class Hint:
     cells: tuple[int, ...]
-    reason: str
+    advice: Advice
 
-
-class Finding(Enum):
-    """What a move did. Review on the screen puts the same findings into a child's words."""
-
-    WON = auto()
-    KEPT_THE_WIN = auto()
-    HELD_THE_TIE = auto()
-    ALREADY_LOST = auto()
-    MISSED_A_WIN = auto()
-    LOST = auto()
-    COULD_HAVE_LOST = auto()  # but a later mistake undid it
+    @property
+    def reason(self) -> str:
+        return self.advice.reason
 
 
 @dataclass(frozen=True)
 class Verdict:
+    finding: SoundMove | Fault
     text: str
     better_cells: tuple[int, ...] = ()  # none for a faultless move
     missed_win: bool = False
     punishment: tuple[int, ...] = ()  # see `punishment`
-    finding: Finding = field(default=Finding.HELD_THE_TIE, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -45,24 +35,22 @@ class Review:
     summary: str
 
 
-# Every first move holds the tie, so `hint` marks all nine.
-OPENING_HINT = Hint((4,), "is on the most lines")
-
-
 def hint(game: Game) -> Hint:
     """The mover's best cells in an unfinished game, and one reason that is true of them all."""
     cells, result = solver.strongest_moves(game), solver.result(game)
     threats = game.winning_cells(game.mover.other)
     if game.winning_cells(game.mover):
-        return Hint(cells, "wins now")
+        return Hint(cells, Advice.WINS)
     if result is Result.WIN and all(_makes_two_threats(game, cell) for cell in cells):
-        return Hint(cells, "blocks and makes two threats" if threats else "makes two threats")
+        return Hint(cells, Advice.BLOCKS_AND_FORKS if threats else Advice.FORKS)
     if len(threats) > 1:
-        return Hint(threats, "blocks one threat of several")
+        return Hint(threats, Advice.BLOCKS_ONE_OF_SEVERAL)
     if threats:
-        return Hint(cells, f"blocks {game.mover.other}")
-    reasons = {Result.WIN: "forces a win", Result.TIE: "holds the tie"}
-    return Hint(cells, reasons.get(result, "holds out longest"))
+        is_one = game.mover is Player.ONE
+        return Hint(cells, Advice.BLOCKS_PLAYER_TWO if is_one else Advice.BLOCKS_PLAYER_ONE)
+    if result is Result.WIN:
+        return Hint(cells, Advice.FORCES_A_WIN)
+    return Hint(cells, Advice.HOLDS_THE_TIE if result is Result.TIE else Advice.HOLDS_OUT)
 
 
 @lru_cache(maxsize=1024)
@@ -73,10 +61,7 @@ def review(game: Game) -> Review:
     deciding = max((number for number in numbers if _spoils_result(game, number)), default=None)
     verdicts = tuple(_verdict(game, number, number == deciding) for number in numbers)
     missed = [str(number) for number in numbers if verdicts[number - 1].missed_win]
-    if deciding is None:
-        summary = "Both sides played perfectly."
-    else:
-        summary = f"Move {deciding} decided the game."
+    summary = PERFECT_PLAY if deciding is None else f"Move {deciding} decided the game."
     if len(missed) == 1:
         summary += f" A win was missed on move {missed[0]}."
     elif missed:
@@ -109,42 +94,37 @@ def _spoils_result(game: Game, number: int) -> bool:
     return game.moves[number - 1] not in solver.best_moves(game.after(number - 1))
 
 
-def _finding(before: Game, cell: int, is_deciding: bool) -> Finding:
-    had, kept = solver.result(before), solver.move_result(before, cell)
-    wins_now = before.winning_cells(before.mover)
-    if cell in wins_now:
-        return Finding.WON
-    if had is Result.LOSS:
-        return Finding.ALREADY_LOST
-    if kept is Result.LOSS and is_deciding:
-        return Finding.LOST
-    if had is Result.WIN:
-        return Finding.MISSED_A_WIN if wins_now or kept < had else Finding.KEPT_THE_WIN
-    return Finding.COULD_HAVE_LOST if kept is Result.LOSS else Finding.HELD_THE_TIE
-
-
-_SOUND_MOVES = {
-    Finding.WON: "Move {number} won the game for {player}.",
-    Finding.KEPT_THE_WIN: "Move {number} kept the win for {player}.",
-    Finding.HELD_THE_TIE: "Move {number} held the tie for {player}.",
-    Finding.ALREADY_LOST: "Move {number} made no difference: {player} was already losing.",
-}
-_FAULTS = {
-    Finding.MISSED_A_WIN: "missed a win",
-    Finding.LOST: "lost the game",
-    Finding.COULD_HAVE_LOST: "could have lost the game",
-}
-
-
 def _verdict(game: Game, number: int, is_deciding: bool) -> Verdict:
     before, cell = game.after(number - 1), game.moves[number - 1]
-    finding, player = _finding(before, cell, is_deciding), before.mover
-    if finding in _SOUND_MOVES:
-        return Verdict(_SOUND_MOVES[finding].format(number=number, player=player), finding=finding)
+    finding = _fault(before, cell, is_deciding) or _sound_move(before, cell)
+    text = finding.value.format(number=number, who=before.mover)
+    if isinstance(finding, SoundMove):
+        return Verdict(finding, text)
     better, had_win = solver.strongest_moves(before), solver.result(before) is Result.WIN
-    text = f"Move {number} {_FAULTS[finding]} for {player}: "
-    text += f"{CELL_NAMES[better[0]]} would have {_gain(before, cell)}."
-    return Verdict(text, better, had_win, punishment(before, cell), finding)
+    text = f"{text.rstrip('.')}: {names.SQUARES[better[0]]} would have {_gain(before, cell)}."
+    return Verdict(finding, text, better, had_win, punishment(before, cell))
+
+
+def _fault(before: Game, cell: int, is_deciding: bool) -> Fault | None:
+    had, kept = solver.result(before), solver.move_result(before, cell)
+    wins_now = before.winning_cells(before.mover)
+    if wins_now and cell not in wins_now and kept is Result.WIN:
+        return Fault.MISSED_A_WIN  # though a slower one is left
+    if kept is had:
+        return None
+    if kept is Result.LOSS and is_deciding:
+        return Fault.MISSED_A_WIN_AND_LOST if had is Result.WIN else Fault.LOST
+    return Fault.MISSED_A_WIN if had is Result.WIN else Fault.COULD_HAVE_LOST
+
+
+def _sound_move(before: Game, cell: int) -> SoundMove:
+    if cell in before.winning_cells(before.mover):
+        return SoundMove.WON
+    if blocks := before.winning_cells(before.mover.other):
+        return SoundMove.BLOCKED if cell in blocks else SoundMove.MISSED_A_USELESS_BLOCK
+    if solver.result(before) is Result.WIN:
+        return SoundMove.KEPT_THE_WIN
+    return SoundMove.HELD_THE_TIE if solver.result(before) is Result.TIE else SoundMove.ALREADY_LOST
 
 
 def _gain(before: Game, cell: int) -> str:

@@ -1,47 +1,36 @@
-"""Review: the coach's verdict on one move, as a picture and in a child's words."""
+"""The coach's hint, and its verdict on a move, as a picture and in a child's words."""
 
 from dataclasses import replace
 
 from tictactoe import coach, lessons, names, solver, tactics
-from tictactoe.coach import Finding
-from tictactoe.language import N_, _
+from tictactoe.findings import PERFECT_PLAY, Advice
+from tictactoe.language import N_, _, one_of
 from tictactoe.lessons import Lesson, Scene, fork_from
 from tictactoe.rules import Game
 from tictactoe.solver import Result
 from tictactoe.tactics import is_fork, rule_for, threats
 from tictactoe.vanishing import VanishingGame
 
-_HEADLINES = {
-    Finding.WON: N_("Move {number} won the game for {who}."),
-    Finding.KEPT_THE_WIN: N_("Move {number} kept a win in sight for {who}."),
-    Finding.HELD_THE_TIE: N_("Move {number} was safe for {who}."),
-    Finding.ALREADY_LOST: N_("Move {number} changed nothing for {who}."),
-    Finding.MISSED_A_WIN: N_("Move {number} missed a win for {who}."),
-    Finding.LOST: N_("Move {number} lost the game for {who}."),
-    Finding.COULD_HAVE_LOST: N_("Move {number} could have lost the game for {who}."),
-}
+_OPENING_HINT = coach.Hint((4,), Advice.MOST_LINES)  # all nine hold the tie, which helps nobody
+
+
+def hint(game: Game) -> tuple[tuple[int, ...], str]:
+    """The squares to mark, and the sentence."""
+    found = _OPENING_HINT if game == Game() else coach.hint(game)
+    squares = _("any marked square")  # more names would not fit, and each label says "hint"
+    if len(found.cells) <= 2:
+        squares = one_of(names.squares(found.cells))
+    return found.cells, _(found.advice.value, squares=squares)
 
 
 def explain(game: Game, number: int, who: str) -> Lesson:
     """One move of a finished game, made by `who`. Its scene holds only marks that were played."""
     review = coach.review(game)
-    verdict, before = review.verdicts[number - 1], game.after(number - 1)
+    verdict = review.verdicts[number - 1]
     lesson = _fault(game, number) if verdict.better_cells else _sound_move(game, number)
-    headline = _headline(verdict, before, game.moves[number - 1])
-    if review.deciding_move is None and not any(each.better_cells for each in review.verdicts):
-        lesson = replace(lesson, rule=_("Both sides played perfectly."))
-    return replace(lesson, headline=_(headline, number=number, who=who))
-
-
-def _headline(verdict: coach.Verdict, before: Game, cell: int) -> str:
-    blocks = before.winning_cells(before.mover.other)
-    if verdict.finding is Finding.LOST and verdict.missed_win:
-        return N_("Move {number} missed a win and lost the game for {who}.")
-    if verdict.finding is Finding.WON or verdict.better_cells or not blocks:
-        return _HEADLINES[verdict.finding]
-    if cell in blocks:
-        return N_("Move {number} was a block for {who}.")
-    return N_("Move {number} missed a block for {who}.")
+    if review.summary == PERFECT_PLAY:
+        lesson = replace(lesson, rule=_(PERFECT_PLAY))
+    return replace(lesson, headline=_(verdict.finding.value, number=number, who=who))
 
 
 def _sound_move(game: Game, number: int) -> Lesson:

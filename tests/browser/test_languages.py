@@ -16,7 +16,6 @@ from tests.support.sequences import O_WINS
 from tests.support.server import ROOT, Server
 from tictactoe import course, explanations, language, lessons, practice, tactics
 from tictactoe.language import _
-from tictactoe.visit.local import hints
 from tictactoe.visit.online import search, words
 from tictactoe.visit.storage.stored import LANGUAGE_KEY
 
@@ -93,7 +92,7 @@ def sentences_in(code):
     said += [*map(course.question, asked), *(chapter.example for chapter in course.CHAPTERS)]
     causes = {lesson.cause for lesson in said} | {_(course.ORDER)}
     causes |= {_("Hint: {rule}", rule=_(rule.text)) for rule in tactics.RULES}
-    lines = {hints.hint(game)[1] for game in unfinished_positions()}
+    lines = {explanations.hint(game)[1] for game in unfinished_positions()}
     lines |= {*map(_, (*search.NOTICES.values(), *words.NOTICES.values()))}
     reviews = set()
     for game in unfinished_positions()[::9]:

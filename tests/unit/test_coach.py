@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
 from tests.support.positions import plain_minimax, unfinished_positions
 from tests.support.sequences import TIE
-from tictactoe import coach, solver
+from tictactoe import coach, explanations, names, solver
 from tictactoe.rules import Game
 
 
@@ -38,7 +40,8 @@ def test_every_hint_marks_best_cells_for_a_true_reason():
     ],
 )
 def test_hint_examples(moves, cells, reason):
-    assert coach.hint(Game(moves)) == coach.Hint(cells, reason)
+    hint = coach.hint(Game(moves))
+    assert (hint.cells, hint.reason) == (cells, reason)
 
 
 def played_out(game, pick):
@@ -69,10 +72,13 @@ def test_the_verdict_on_every_move_from_every_position_agrees_with_minimax(pick)
             assert str(before.mover) in verdict.text
             assert (review.deciding_move == number) == decided
             assert ("perfectly" in review.summary) == (len(set(values)) == 1)
-            assert (f"{number} lost the game" in verdict.text) == (decided and kept == -1)
-            assert (f"{number} held the tie" in verdict.text) == (had == kept == 0)
+            blocks = () if after.winner else before.winning_cells(before.mover.other)
+            has_lost = bool(re.search(r"(\d|and) lost the game", verdict.text))
+            assert has_lost == (decided and kept == -1)
+            assert ("was safe" in verdict.text) == (had == kept == 0 and not blocks)
             assert ("won the game" in verdict.text) == bool(after.winner)
-            assert ("already losing" in verdict.text) == (had == -1)
+            assert ("changed nothing" in verdict.text) == (had == -1 and not blocks)
+            assert ("a block" in verdict.text) == bool(blocks and not verdict.better_cells)
             assert verdict.missed_win == (had == 1 and (kept < 1 or passed_up_a_win))
             assert ("would have won" in verdict.text) == verdict.missed_win
             assert ("would have held the tie" in verdict.text) == (had == 0 and kept == -1)
@@ -80,7 +86,7 @@ def test_the_verdict_on_every_move_from_every_position_agrees_with_minimax(pick)
             for better in verdict.better_cells:
                 assert -plain_minimax(before.play(better)) == had
             if verdict.better_cells:
-                assert coach.CELL_NAMES[verdict.better_cells[0]] in verdict.text
+                assert names.SQUARES[verdict.better_cells[0]] in verdict.text
 
 
 def test_review_names_the_losing_move():
@@ -114,3 +120,14 @@ def test_a_punishment_is_the_quickest_win_against_the_longest_defence():
 def test_a_review_gives_each_losing_move_its_punishment():
     verdicts = coach.review(Game((4, 1, 0, 8, 6, 3, 2))).verdicts
     assert [verdict.punishment for verdict in verdicts] == [(), (0, 8, 3, 5, 6), *[()] * 5]
+
+
+@pytest.mark.parametrize("moves", [TIE, (4, 1, 0, 8, 6, 3, 2), (4, 0, 8, 2, 1, 7, 3, 5, 6)])
+def test_the_screen_and_the_public_interface_use_the_same_words(moves):
+    game = Game(moves)
+    for number, verdict in enumerate(coach.review(game).verdicts, start=1):
+        before = game.after(number - 1)
+        headline = explanations.explain(game, number, str(before.mover)).headline
+        assert re.sub(": .*", ".", verdict.text) == headline
+        if before.moves:
+            assert explanations.hint(before)[1].endswith(f" {coach.hint(before).reason}")

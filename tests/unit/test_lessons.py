@@ -8,7 +8,6 @@ from tests.support.positions import plain_minimax, unfinished_positions
 from tests.support.sequences import O_WINS
 from tests.support.visits import act, visit_after
 from tictactoe import coach, course, explanations, lessons, names, practice, solver, tactics
-from tictactoe.coach import CELL_NAMES
 from tictactoe.match import Match
 from tictactoe.rules import LINES, Game
 from tictactoe.visit.local.review import ReviewState
@@ -47,7 +46,7 @@ FOLLOWS = {
 
 
 def named_squares(text):
-    return {cell for cell, name in enumerate(CELL_NAMES) if re.search(rf"{name}(\.| or)", text)}
+    return {cell for cell, name in enumerate(names.SQUARES) if re.search(rf"{name}(\.| or)", text)}
 
 
 def assert_draws_its_fork(scene, by):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tictactoe import actions, names
+from tictactoe import actions, explanations, names
 from tictactoe.language import _
 from tictactoe.lessons import Scene
 from tictactoe.match import Count, Match, Options, Variant
@@ -10,7 +10,7 @@ from tictactoe.opponent import Level
 from tictactoe.rules import Player
 from tictactoe.visit import labels, results, view
 from tictactoe.visit.course import next_step
-from tictactoe.visit.local import hints, offers
+from tictactoe.visit.local import offers
 from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.local.saved_game import SavedGame
 from tictactoe.visit.mode import Mode
@@ -118,7 +118,7 @@ class Local(Mode):
         if not match.game.is_over:
             shown = replace(shown, status=self._status(shown.status))
         if self.is_hinted and match.awaits_a_person:
-            cells, sentence = hints.hint(match.game)
+            cells, sentence = explanations.hint(match.game)
             shown = replace(shown, scene=Scene(match.game, cells), detail=sentence)
         return self._with_quiet_line(shown, visit)
 
