@@ -212,8 +212,6 @@ CHOICES: dict[str, dict[str, Action]] = {
     "choose-sound": {"sound-off": SwitchSound(False), "sound-on": SwitchSound(True)},
 }
 CLOSERS: dict[DialogName, str] = {name: f"{name}-cancel" for name in get_args(DialogName)}
-# Entries in Options that repeat an offer of the quiet line. Two widgets cannot share a key.
-ALIASES = {"options-invite": "invite", "options-your-games": "your-games"}
 
 BY_ID: dict[str, Action] = {
     **{f"cell-{cell}": Tap(cell) for cell in CELLS},
@@ -244,16 +242,18 @@ BY_ID: dict[str, Action] = {
     "course-map": Open("chapters"),
     "prize": Open("prize"),
     "prize-done": Answer("prize", False),
-    "dare": Dare(),
+    "course-dare": Dare(),
     "example": ShowExample(),
     "next": Next(),
     "invite": Invite(),
+    "options-invite": Invite(),
     "claim-seat": ClaimSeat(),
     "take-link": TakeLink(),
     "request-accept": Reply(True),
     "request-decline": Reply(False),
     "pass-turn": PassTurn(),
     "your-games": Open("games"),
+    "options-your-games": Open("games"),
     "games-done": Answer("games", False),
     **{f"open-game-{row}": OpenGame(row) for row in range(MAX_GAMES)},
     **{f"end-game-{row}": EndGame(row) for row in range(MAX_GAMES)},
@@ -261,15 +261,6 @@ BY_ID: dict[str, Action] = {
     "leave": Leave(),
     "wake": Wake(),
 }
-
-
-# Buttons whose meaning changes. The view says which action each sends.
-_CHANGING = ("main-button", "next-step", "easier", "language-offer")
-# Ids that only such a button, a choice or a script sends, so anyone may use them as keys.
-_NOT_KEYS = {"start", "restart", "next", "example", "prize", "wake"}
-_NOT_KEYS |= {action_id for choices in CHOICES.values() for action_id in choices}
-_NOT_KEYS -= {"two-players"}  # which is also an offer
-WIDGET_KEYS = [*_CHANGING, *ALIASES, *(name for name in BY_ID if name not in _NOT_KEYS)]
 
 
 def of(action_id: str, game_number: int | None = None) -> Action:

@@ -154,7 +154,7 @@ def test_everything_fits_a_landscape_of_260_pixels(open_app, width):
     for keys, last in (
         (["review"], "show-me"),
         (["options", "record"], "erase"),
-        (["options", "invite"], "invite-done"),
+        (["options", "options-invite"], "invite-done"),
     ):
         screen.press(*keys)
         assert_fits(screen, screen.button(last), screen.dialog)

@@ -56,7 +56,7 @@ def test_your_games_follows_the_friend_opens_a_game_and_ends_one(open_app, serve
     host.expect_status("Tap a square to play")
     host.press("your-games", "open-game-0")
     host.expect_board("X.X.O...O")
-    host.press("options", "your-games", "end-game-0", "end-game-ok")
+    host.press("options", "options-your-games", "end-game-0", "end-game-ok")
     expect(host.dialog).to_contain_text("no games")
     guest.expect_note("has ended this game")
     host.page.goto(server.url)

@@ -111,6 +111,6 @@ def test_format_version_4_opens_whole(open_app):
     screen, _ = open_sample(open_app, 4)
     screen.press("resume")
     screen.expect_drawn(".OXOXX.O.")
-    screen.press("options", "your-games", "open-game-0")
+    screen.press("options", "options-your-games", "open-game-0")
     screen.expect_drawn("X...O...O")
     screen.expect_status("Le toca a tu amigo")

@@ -75,7 +75,7 @@ def test_the_final_ends_the_course_and_opens_its_chapters(open_app):
             screen.press("main-button")
     expect(screen.dialog.get_by_role("listitem")).to_have_count(6)
     assert_fits(screen, screen.dialog)
-    screen.press("dare")
+    screen.press("course-dare")
     expect(screen.part("invite-message")).to_contain_text("I dare you")
     screen.press("invite-done", "leave")
     expect(screen.page.get_by_role("img", name="Course finished!")).to_be_visible()

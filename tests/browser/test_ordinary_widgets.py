@@ -22,10 +22,11 @@ def my_dialog():
     widgets("dialog", key="start")
 
 """
+INSIDE = "dialogs.fill(dialog, view)"
 AT_THE_END = """
-widgets("below", key="say-hi")
+widgets("below", key="dare")
 with st.container(key="mine"):
-    widgets("boxed")
+    widgets("boxed", key="leave")
 if st.button("Open mine"):
     my_dialog()
 """
@@ -37,7 +38,7 @@ def learners_server(tmp_path_factory):
     for name in ("tictactoe", ".streamlit"):
         shutil.copytree(ROOT / name, folder / name)
     app = (ROOT / "app.py").read_text().replace("@st.fragment", f"{WIDGETS}@st.fragment")
-    app = app.replace("        page.save(", '        widgets("inside")\n        page.save(')
+    app = app.replace(INSIDE, f'{INSIDE}\n        widgets("inside", key="try-again")')
     (folder / "app.py").write_text(app + AT_THE_END)
     with Server(cwd=folder) as server:
         yield server

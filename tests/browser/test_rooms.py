@@ -42,7 +42,7 @@ def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     host = open_app(permissions=["clipboard-read", "clipboard-write"])
     host.play(8)
     host.press("options")
-    host.click(host.sheet.locator(".st-key-invite button"))
+    host.press("options-invite")
     link = host.part("invite-link").text_content()
     expect(host.dialog).to_contain_text("Nobody else can connect")
     expect(host.dialog.get_by_alt_text("QR code")).to_be_visible()

@@ -95,7 +95,7 @@ def _course(screen, _):
     expect(screen.part("board")).to_contain_text("O")
     for _move in range(4):
         screen.play(solver.best_moves(GAMES[screen.board])[0])
-    expect(screen.button("dare")).to_be_visible()
+    expect(screen.button("course-dare")).to_be_visible()
     yield "prize"
     _close(screen)
     yield "finished"

@@ -91,10 +91,6 @@ export function keyboard({ setup, page, presses }) {
       stop.removeAttribute("tabindex");
     }
     page.find(".st-key-invite-link:not([translate])")?.setAttribute("translate", "no");
-    // These entries answer to the keys of the offers that they repeat, as in earlier releases.
-    for (const [entry, offer] of Object.entries(setup.aliases)) {
-      page.find(`.st-key-${entry}:not(.st-key-${offer})`)?.classList.add(`st-key-${offer}`);
-    }
     page.find(".st-key-board")?.setAttribute("role", "group");
     page.find(".st-key-board")?.setAttribute("aria-label", page.words().board);
     if (closeName.textContent !== page.words().close) closeName.textContent = page.words().close;

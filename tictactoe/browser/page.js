@@ -1,6 +1,7 @@
 // Finds things in Streamlit's page, and says when it has changed.
 
 export function page({ setup }) {
+  const CONTAINERS = setup.containers.map((key) => `.st-key-${key}`).join();
   const root = document.documentElement;
   // Community Cloud shows the app in a frame at this path, under a page of its own.
   const isOnCloud = parent !== window && location.pathname.startsWith("/~/+/");
@@ -20,11 +21,12 @@ export function page({ setup }) {
   const groupOf = (input) =>
     Object.keys(setup.choices).find((group) => choiceInputs(group).includes(input));
 
-  // The key of the widget that holds this element, or "".
+  // The key of the button that holds this element, if one of the game's containers holds that.
   function widgetKeyOf(element) {
-    const holder = element.closest?.(".stButton")?.closest(".stElementContainer");
-    const popover = element.closest?.(".stPopover")?.closest(".st-key-options");
-    return (holder ?? popover)?.className.match(/st-key-(\S+)/)?.[1] ?? "";
+    const isOurs =
+      element.closest(CONTAINERS) || [dialog(), sheet()].some((layer) => layer?.contains(element));
+    const holder = element.closest(".stButton, .stPopover")?.closest("[class*=st-key-]");
+    return (isOurs && holder?.className.match(/st-key-(\S+)/)[1]) || "";
   }
 
   // The id of the action that this part of a choice in Options stands for, or "".

@@ -18,8 +18,7 @@ export function presses({ setup, page, predict, storage }) {
   const isIdle = () => waiting.length === 0;
   const actionOf = ({ actionId }) => setup.actions[actionId];
   const predicted = () => predict.predictAfter(ack, waiting.map(actionOf));
-  const actionIdOf = (widgetKey) =>
-    ack?.actionIds[widgetKey] ?? setup.aliases[widgetKey] ?? widgetKey;
+  const actionIdOf = (widgetKey) => ack?.actionIds[widgetKey] ?? widgetKey;
 
   const earlyActions = () => early.map((key) => setup.actions[actionIdOf(key)]).filter(Boolean);
 

@@ -29,13 +29,14 @@ VARIANTS = {
     Variant.CLASSIC.value: {"marksKept": len(CELLS), "mostMoves": len(CELLS)},
     Variant.VANISHING.value: {"marksKept": vanishing.MARKS_KEPT, "mostMoves": vanishing.MOST_MOVES},
 }
+# With our dialogs and Options, these hold the game's buttons. Any other is left to Streamlit.
+_CONTAINERS = ["way-out", "practice-progress", "board", "tools", "options", "offers", "main-button"]
 _SETUP = {
     "version": zlib.crc32(_SCRIPTS.encode()),
     "lines": LINES,
     "variants": VARIANTS,
+    "containers": _CONTAINERS,
     "actions": actions.BY_ID,
-    "widgetKeys": actions.WIDGET_KEYS,
-    "aliases": actions.ALIASES,
     "choices": {group: list(choices) for group, choices in actions.CHOICES.items()},
     "closers": actions.CLOSERS,
     "format": stored.FORMAT,

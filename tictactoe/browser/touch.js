@@ -21,13 +21,11 @@ export function touch({ setup, page, presses, share }) {
   let lastTap = null; // with `unchanged`: the boxes of the controls that it left as they were
   let downAt = 0;
 
-  function isOurs(widgetKey) {
-    return (
-      widgetKey === "options" ||
-      Object.hasOwn(PAGE_BUTTONS, widgetKey) ||
-      setup.widgetKeys.includes(widgetKey)
-    );
-  }
+  // Options has no action, and the main button none until the server has said which.
+  const isOurs = (key) =>
+    Object.hasOwn(PAGE_BUTTONS, key) ||
+    presses.actionOf(key) ||
+    ["options", "main-button"].includes(key);
 
   // The name of the game's control that holds this element, or "".
   function controlOf(element) {

@@ -39,9 +39,10 @@ def row_button(title: str, lines: list[str], widget_key: str, enabled: bool = Tr
 
 
 def draw_tools(view: View) -> None:
-    button(_("Undo"), "undo", enabled=view.can_undo, kind="tertiary")
-    button(_("Hint"), "hint", enabled=view.can_hint, kind="tertiary")
-    button(_("Review"), "review", enabled=view.can_review, kind="tertiary")
+    with st.container(key="tools"):
+        button(_("Undo"), "undo", enabled=view.can_undo, kind="tertiary")
+        button(_("Hint"), "hint", enabled=view.can_hint, kind="tertiary")
+        button(_("Review"), "review", enabled=view.can_review, kind="tertiary")
 
 
 def draw_main_button(view: View) -> None:

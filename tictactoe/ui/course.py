@@ -56,7 +56,7 @@ def draw_map(dialog: MapDialog) -> None:
                 st.html(f'<div class="{row.standing}">{picture}{standing}</div>')
                 row_button(row.title, [row.rule], f"chapter-{number}", row.standing != "locked")
         if dialog.rows[-1].standing == "done":
-            button(_("Dare a friend"), "dare", kind="primary")
+            button(_("Dare a friend"), "course-dare", kind="primary")
 
 
 def draw_prize(dialog: MapDialog) -> None:
@@ -68,5 +68,5 @@ def draw_prize(dialog: MapDialog) -> None:
         f'<i class="confetti"></i><i class="confetti"></i><ol>{rules}</ol></div>'
     )
     with st.container(key="answers", horizontal=True):
-        button(_("Dare a friend"), "dare", kind="primary")
+        button(_("Dare a friend"), "course-dare", kind="primary")
         button(_("Done"), "prize-done")

@@ -39,9 +39,9 @@ def draw(view: View) -> None:
         with st.container(key="choose-sound"):
             _toggle(_("Sound"), "sound")
         with st.container(key="entries", horizontal=True):
-            button(_("Invite a friend"), "options-invite", "invite")
+            button(_("Invite a friend"), "options-invite")
             if view.has_games:
-                button(_("Your games"), "options-your-games", "your-games")
+                button(_("Your games"), "options-your-games")
             else:
                 st.empty()
             button(_("Course"), "practice")

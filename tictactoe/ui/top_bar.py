@@ -12,7 +12,8 @@ from tictactoe.visit.view import View
 def draw_title(view: View) -> None:
     st.html(f"<h1>{marked_up(TITLE)}</h1>")
     if view.leave:
-        button(view.leave, "leave", kind="tertiary")
+        with st.container(key="way-out"):
+            button(view.leave, "leave", kind="tertiary")
     else:
         st.empty()  # outside the fragment, what goes must be replaced: see docs/maintaining.md
 
