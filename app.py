@@ -38,7 +38,6 @@ def game() -> None:
 
 with page.apology_on_error():
     view = page.start(screen.STYLE)
-    options.set_widgets(view)
     with screen.new():
         top_bar.draw_title(view)
         above_options = st.container()

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tictactoe import course, language
 from tictactoe.match import Count, Variant
 from tictactoe.opponent import Level
+from tictactoe.preferences import SWITCHES
 from tictactoe.rules import CELLS, Player
 
 Question = Literal["restart", "erase", "end-game"]
@@ -76,7 +77,8 @@ class ChooseLanguage(_Action, frozen=True):
     code: str
 
 
-class SwitchSound(_Action, frozen=True):
+class SetSwitch(_Action, frozen=True):
+    name: str
     is_on: bool
 
 
@@ -186,7 +188,7 @@ Action = (
     | ChooseSide
     | ChooseVariant
     | ChooseLanguage
-    | SwitchSound
+    | SetSwitch
     | Open
     | Review
     | TryAgain
@@ -203,13 +205,16 @@ Action = (
 
 # The choices in Options, in the order of their widgets.
 CHOICES: dict[str, dict[str, Action]] = {
-    "choose-opponent": {
+    "opponent": {
         "two-players": ChooseLevel(None),
         **{level.name.lower(): ChooseLevel(level) for level in Level},
     },
-    "choose-side": {f"side-{side.mark}": ChooseSide(side) for side in Player},
-    "choose-game": {variant.name.lower(): ChooseVariant(variant) for variant in Variant},
-    "choose-sound": {"sound-off": SwitchSound(False), "sound-on": SwitchSound(True)},
+    "side": {f"side-{side.mark}": ChooseSide(side) for side in Player},
+    "game": {variant.name.lower(): ChooseVariant(variant) for variant in Variant},
+    **{
+        name: {f"{name}-off": SetSwitch(name, False), f"{name}-on": SetSwitch(name, True)}
+        for name in SWITCHES
+    },
 }
 CLOSERS: dict[DialogName, str] = {name: f"{name}-cancel" for name in get_args(DialogName)}
 

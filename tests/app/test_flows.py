@@ -31,7 +31,7 @@ class App:
             self.run()
 
     def choose(self, key, choice):
-        self.page.radio(key=key).set_value(choice)
+        self.page.radio(key=f"tictactoe-{key}").set_value(choice)
         self.run()
 
     def storage_answers(self, others):
@@ -67,7 +67,12 @@ def test_the_opening_state(app):
     assert app.label("main-button") == "Start New Game"
     assert app.label("cell-1") == "Row 1, column 2: empty"
     assert app.text("games-finished") == "Games finished: &ndash;"
-    assert app.page.radio(key="opponent").options == ["Two players", "Easy", "Medium", "Unbeatable"]
+    assert app.page.radio(key="tictactoe-opponent").options == [
+        "Two players",
+        "Easy",
+        "Medium",
+        "Unbeatable",
+    ]
 
 
 def test_start_new_game(app):

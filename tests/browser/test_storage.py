@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import chromium
@@ -191,3 +192,27 @@ def test_a_game_is_stored_by_the_time_that_anything_shows_its_result(open_app, s
     assert screen.page.wait_for_function("window.storedThen").json_value() == [1]
     screen.page.close()
     open_app(beside=screen).expect_count(1)
+
+
+def choose_language(screen, code):
+    screen.press("options", "language", f"language-{code}")
+    expect(screen.dialog).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("key", "choose", "texts"),
+    [
+        ("tictactoe.v4.language", choose_language, {"es": "es", "fr": "fr"}),
+        ("tictactoe.v1.options", Screen.choose, {"Easy": "easy O", "Medium": "medium O"}),
+    ],
+    ids=["language", "opponent"],
+)
+def test_the_last_choice_in_any_tab_wins(open_app, screen, key, choose, texts):
+    tabs = [*zip((screen, open_app(beside=screen)), texts.items(), strict=True)]
+    for tab, (choice, text) in tabs * 2:
+        choose(tab, choice)
+        tab.page.wait_for_function(
+            "([key, text]) => localStorage[key] === text", arg=[key, entry(key, text)[key]]
+        )
+    screen.play(4)  # a run that is no choice writes none
+    assert screen.storage[key] == entry(key, text)[key]

@@ -9,7 +9,7 @@ from tests.support.server import ROOT
 PACKAGE = ROOT / "tictactoe"
 GAME = {"rules", "solver", "opponent", "coach", "lessons", "practice", "match", "actions"}
 GAME |= {"tactics", "course", "language", "names", "explanations"}
-GAME |= {"vanishing", "vanishing_solution", "symmetry", "once", "findings"}
+GAME |= {"vanishing", "vanishing_solution", "symmetry", "once", "findings", "preferences"}
 PLAIN = {"visit", "rooms"}
 MAY_IMPORT = {
     **dict.fromkeys(GAME, GAME),

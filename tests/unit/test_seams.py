@@ -118,6 +118,6 @@ def test_whoever_last_played_the_computer_is_offered_two_players(page):
 
 def test_sound_follows_a_switch_in_another_tab(page):
     other = page.press("sound-on").reopened()
-    assert (page.view.has_sound, other.view.has_sound) == (True, True)
+    assert (page.view.switches["sound"], other.view.switches["sound"]) == (True, True)
     page.press("sound-off")
-    assert (other.view.has_sound, page.view.has_sound) == (False, False)
+    assert (other.view.switches["sound"], page.view.switches["sound"]) == (False, False)

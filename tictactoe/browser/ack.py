@@ -50,7 +50,7 @@ def of(visit: Visit, view: View) -> dict[str, object]:
         "story": view.story,
         "ending": view.ending,
         "cues": view.cues,
-        "hasSound": view.has_sound,
+        "hasSound": view.switches["sound"],
     }
 
 

@@ -98,7 +98,7 @@ export function predict({ setup }) {
         return choose(now, { side: action.side });
       case "ChooseVariant":
         return choose(now, { variant: action.variant });
-      case "SwitchSound":
+      case "SetSwitch":
         return { hasSound: action.is_on };
       case "PlayComputer":
         return { yourMarks: "O", pairing: { level: "Medium", variant: now.variant } };

@@ -37,7 +37,7 @@ _SETUP = {
     "variants": VARIANTS,
     "containers": _CONTAINERS,
     "actions": actions.BY_ID,
-    "choices": {group: list(choices) for group, choices in actions.CHOICES.items()},
+    "choices": {f"choose-{name}": list(choices) for name, choices in actions.CHOICES.items()},
     "closers": actions.CLOSERS,
     "format": stored.FORMAT,
     "mostPresses": presses.MAX_PRESSES,

@@ -5,7 +5,7 @@ export function storage({ setup, page }) {
 
   const told = new Map(); // key -> value: what the server has had this page store
   const unsaved = new Set(); // the keys among them that storage has refused
-  let latest = { ledgers: [] }; // see `to_store` in ack.py
+  let latest = { ledgers: [], entries: {} }; // see `to_store` in ack.py
   let reading = null; // kept until storage changes: there may be thousands of ledgers
 
   // Storage throws when it is blocked or full, and may hold anything.
@@ -225,13 +225,14 @@ export function storage({ setup, page }) {
     const isBehind = next.visit === latest.visit && next.pressesApplied < latest.pressesApplied;
     if (isBehind) return;
     if (String(next.ledgers) !== String(latest.ledgers)) reading = null;
+    const before = latest.entries;
     latest = next;
     Object.entries(next.copies).forEach(storeRoom);
     saveGame();
     if (next.isRead || next.savedLink) writeSession(format.savedLink, next.savedLink);
     [...unsaved].forEach(writeEntry);
     for (const [key, value] of Object.entries(next.entries)) {
-      if (JSON.stringify(value) === JSON.stringify(told.get(key))) continue;
+      if (JSON.stringify(value) === JSON.stringify(before[key])) continue;
       told.set(key, value);
       writeEntry(key);
       if (key === format.erasures) removeErasedRecords();

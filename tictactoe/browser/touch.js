@@ -13,7 +13,7 @@ export function touch({ setup, page, presses, share }) {
     "ChooseLevel",
     "ChooseSide",
     "ChooseVariant",
-    "SwitchSound",
+    "SetSwitch",
   ];
   const ANSWERS = ["request-accept", "request-decline"];
   const PAGE_BUTTONS = { "options-done": page.closeSheet, ...share }; // the server need not hear of these

@@ -1,6 +1,7 @@
 """The Options sheet: the opponent, your side against the computer, the game, sound and language."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Literal, TypeVar
 
 import streamlit as st
 
@@ -9,24 +10,14 @@ from tictactoe.actions import CHOICES
 from tictactoe.language import _
 from tictactoe.match import Options, Variant
 from tictactoe.opponent import Level
+from tictactoe.preferences import SWITCHES
 from tictactoe.rules import Player
 from tictactoe.ui.controls import button, queue
 from tictactoe.ui.text import plain
 from tictactoe.visit import labels
 from tictactoe.visit.view import View
 
-
-def set_widgets(view: View) -> None:
-    """Before they are drawn. The visit knows what has been chosen, and the widgets only show it."""
-    st.session_state.sound = view.has_sound
-    if options := view.options:
-        st.session_state.opponent = _opponent(options.level, options.variant)
-        st.session_state.side = labels.player(options.side)
-        st.session_state.game = labels.variant(options.variant)
-
-
-def _opponent(level: Level | None, variant: Variant) -> str:
-    return labels.level(level, variant) if level else _("Two players")
+T = TypeVar("T")
 
 
 def draw(view: View) -> None:
@@ -36,8 +27,9 @@ def draw(view: View) -> None:
                 _draw_choices(view.options)
         else:
             st.empty()  # outside the fragment, what goes must be replaced: see docs/maintaining.md
-        with st.container(key="choose-sound"):
-            _toggle(_("Sound"), "sound")
+        for name, switch in SWITCHES.items():
+            with st.container(key=f"choose-{name}"):
+                _toggle(name, _(switch.label), view.switches[name])
         with st.container(key="entries", horizontal=True):
             button(_("Invite a friend"), "options-invite")
             if view.has_games:
@@ -60,37 +52,40 @@ def draw_languages(view: View) -> None:
 
 def _draw_choices(options: Options) -> None:
     with st.container(key="choose-opponent"):
-        opponents = [_opponent(level, options.variant) for level in (None, *Level)]
-        _radio(_("Opponent: a person or the computer"), opponents, "opponent")
+        levels = {level: labels.level(level, options.variant) for level in Level}
+        label = _("Opponent: a person or the computer")
+        _radio("opponent", label, {None: _("Two players")} | levels, options.level)
     with st.container(key="choose-side"):
         if options.level:
-            _radio(_("You are"), [labels.player(side) for side in Player], "side")
+            sides = {side: labels.player(side) for side in Player}
+            _radio("side", _("You are"), sides, options.side)
         else:
             st.caption(
                 plain(_("Two people take turns on this screen. Player 1 is O and moves first."))
             )
     with st.container(key="choose-game"):
-        _radio(_("Game"), [labels.variant(variant) for variant in Variant], "game")
+        games = {variant: labels.variant(variant) for variant in Variant}
+        _radio("game", _("Game"), games, options.variant)
 
 
-def _radio(label: str, choices: list[str], widget_key: str) -> None:
+def _radio(name: str, label: str, choices: Mapping[T, str], chosen: T) -> None:
+    texts, key = [*choices.values()], _show(name, choices[chosen])
     st.radio(
-        plain(label),
-        choices,
-        format_func=plain,
-        key=widget_key,
-        on_change=_queue_choice,
-        args=(widget_key, choices),
+        plain(label), texts, format_func=plain, key=key, on_change=_queue, args=(name, key, texts)
     )
 
 
-def _toggle(label: str, widget_key: str) -> None:
-    st.toggle(
-        plain(label), key=widget_key, on_change=_queue_choice, args=(widget_key, [False, True])
-    )
+def _toggle(name: str, label: str, is_on: bool) -> None:
+    key = _show(name, is_on)
+    st.toggle(plain(label), key=key, on_change=_queue, args=(name, key, [False, True]))
 
 
-def _queue_choice(widget_key: str, values: list[object]) -> None:
-    action_ids = list(CHOICES[f"choose-{widget_key}"])
-    if st.session_state[widget_key] in values:  # the page may still hold a label that has changed
-        queue(action_ids[values.index(st.session_state[widget_key])])
+def _show(name: str, value: object) -> str:
+    """The visit knows what has been chosen, and a widget only shows it. Gives the widget's key."""
+    st.session_state[f"tictactoe-{name}"] = value
+    return f"tictactoe-{name}"
+
+
+def _queue(name: str, key: str, values: list[object]) -> None:
+    if st.session_state[key] in values:  # the page may still hold a label that has changed
+        queue([*CHOICES[name]][values.index(st.session_state[key])])

@@ -47,6 +47,8 @@ def newest(in_session: Visit | None, message: Message | None) -> tuple[Visit, Me
 def apply(visit: Visit, message: Message, first: int) -> bool:
     """Take in what is new in a message that follows `first` presses. Says whether any was."""
     fresh = message.presses[visit.presses_applied - first :]
+    if fresh and first == visit.presses_applied:  # the page has had all that went before
+        visit.unstored.clear()
     if fresh:
         _take_report(visit, message.report)
     for press in fresh:

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 
 from tictactoe.actions import DialogName
 from tictactoe.match import Count, Options
+from tictactoe.preferences import OPTIONS_KEY
 from tictactoe.rooms import links
 from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.local.saved_game import SavedGame, SavedMove
@@ -21,8 +22,8 @@ class SharedState(Struct, omit_defaults=True):
     seat_secret: str = field(default_factory=lambda: secrets.token_hex(16))  # the browser's
     options: Options = Options()  # for the next game
     has_chosen: bool = False  # whether the options are this visit's choice
-    has_sound: bool | None = None  # None: never switched
-    stored_sound: bool | None = None  # as last read, so that another tab's switch is noticed
+    switches: dict[str, bool] = {}
+    unstored: set[str] = set()  # the keys of choices that the page has yet to be seen to store
     dialog: DialogName | ReviewState | EndQuestion | None = None  # two of them hold their subject
     final_game: SavedGame | None = None  # of the course's final, while it is under way
     saved_move: SavedMove | None = None  # that a reload took before the room had it
@@ -45,6 +46,7 @@ class SharedState(Struct, omit_defaults=True):
 
     def choose(self, options: Options) -> None:
         self.options, self.has_chosen = options, True
+        self.unstored.add(OPTIONS_KEY)
 
     def dice(self) -> Random:
         self.seed = Random(self.seed).getrandbits(32)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from tictactoe import language
 from tictactoe.language import _
 from tictactoe.match import Count
+from tictactoe.preferences import SWITCHES
 from tictactoe.visit import dialogs, view
 from tictactoe.visit.address import Address
 from tictactoe.visit.course import progress
@@ -62,7 +63,7 @@ class Visit(SharedState, omit_defaults=True):
             is_saving=self.tally.is_saving,
             has_toasted=self.tally.celebrated,
             has_scripts=self.presses_applied > 0,
-            has_sound=bool(self.has_sound),
+            switches={name: self.switches.get(name, False) for name in SWITCHES},
             has_games=self.has_games,
             has_trophy=not self.other_mode and progress.is_finished(self.tally),
             tab=self._tab(shown),

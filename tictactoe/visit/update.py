@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tictactoe import actions, course
 from tictactoe.match import Options, Variant
 from tictactoe.opponent import Level
+from tictactoe.preferences import LANGUAGE_KEY, SWITCHES
 from tictactoe.rooms import codes, links
 from tictactoe.visit.address import Address
 from tictactoe.visit.course import progress
@@ -42,8 +43,10 @@ def _update_options(visit: Visit, action: actions.Action) -> None:
             visit.choose(replace(visit.options, variant=variant))
         case actions.ChooseLanguage(code):
             visit.chosen_language, visit.dialog = code, None
-        case actions.SwitchSound(is_on):
-            visit.has_sound = is_on
+            visit.unstored.add(LANGUAGE_KEY)
+        case actions.SetSwitch(name, is_on):
+            visit.switches[name] = is_on
+            visit.unstored.add(SWITCHES[name].key)
 
 
 def _update_dialog(visit: Visit, action: actions.Action) -> None:

@@ -152,7 +152,7 @@ class View(Struct, frozen=True, kw_only=True):
     has_toasted: bool = False
     shows_toast: bool = False  # in this run alone
     has_scripts: bool = False  # whether the page's own have been heard from
-    has_sound: bool = False
+    switches: dict[str, bool] = {}  # the toggles in Options, by their names
     has_games: bool = False  # with friends
     has_trophy: bool = False  # for the finished course
     dialog: Dialog | None = None
@@ -161,7 +161,7 @@ class View(Struct, frozen=True, kw_only=True):
     def shell(self) -> PageShell:
         if self.dialog:  # Options cannot be seen, and drawing it again would make the dialog blink
             return PageShell(self.dialog.name, self.has_toasted, self.leave, "", self.language)
-        options = repr((self.options, self.has_sound, self.has_games))
+        options = repr((self.options, self.switches, self.has_games))
         return PageShell("", self.has_toasted, self.leave, options, self.language)
 
 

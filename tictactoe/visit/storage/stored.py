@@ -9,10 +9,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tictactoe import language
+from tictactoe import language, preferences
 from tictactoe.actions import MAX_GAMES
 from tictactoe.match import Count, Options
 from tictactoe.opponent import Level
+from tictactoe.preferences import LANGUAGE_KEY, OPTIONS_KEY, SWITCHES
 from tictactoe.rooms import links, merge
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
@@ -25,12 +26,9 @@ from tictactoe.visit.storage import record, snapshot
 from tictactoe.visit.storage.tally import Ledger, LedgerId
 
 GAMES_PREFIX = "tictactoe.v1.games."
-OPTIONS_KEY = "tictactoe.v1.options"
-SOUND_KEY = "tictactoe.v2.sound"
 RECORD_PREFIX = "tictactoe.v2.record."
 ERASURES_KEY = "tictactoe.v2.erasures"
 SECRET_KEY = "tictactoe.v2.key"
-LANGUAGE_KEY = "tictactoe.v4.language"
 ALL_ROOMS = "*"
 
 # For browser/storage.js, which adds the ledgers up: thousands of them would not fit in a message.
@@ -42,7 +40,7 @@ FORMAT = {
     "summed": record.SUMMED,
     "largest": record.LARGEST,
     "mostLargest": record.MOST,
-    "items": [OPTIONS_KEY, SOUND_KEY, SECRET_KEY, LANGUAGE_KEY],
+    "items": [*preferences.KEYS, SECRET_KEY],
     "mostItemLength": 1000,
     "savedGame": "tictactoe.v2.match",
     "mostSavedLength": 20_000,
@@ -106,14 +104,14 @@ def apply_report(visit: Visit, report: Report) -> None:
     tally.take_ledgers(report.own, report.others, report.erasures)
     if re.fullmatch("[0-9a-f]{32}", key := report.items.get(SECRET_KEY, "")):
         visit.seat_secret = key
-    sound = {"on": True, "off": False}.get(report.items.get(SOUND_KEY, ""))
-    if sound is not None and sound != visit.stored_sound:  # perhaps switched in another tab
-        visit.has_sound = visit.stored_sound = sound
+    for name, switch in SWITCHES.items():  # perhaps switched in another tab
+        if switch.key not in visit.unstored and report.items.get(switch.key) in ("on", "off"):
+            visit.switches[name] = report.items[switch.key] == "on"
     visit.has_games, visit.is_hidden = report.has_games, report.is_hidden
 
 
 def entries(visit: Visit) -> dict[str, object]:
-    """The page stores each entry when it first sees it, and again when its value changes."""
+    """The page stores each entry that was not here, with this value, the last time."""
     own = visit.tally.own
     found: dict[str, object] = {
         GAMES_PREFIX + name: ledger["games"] for name, ledger in own.items() if "games" in ledger
@@ -123,16 +121,18 @@ def entries(visit: Visit) -> dict[str, object]:
             found[f"{RECORD_PREFIX}{visit.tally.erasures}.{name}"] = fields
     if visit.tally.erasures:
         found[ERASURES_KEY] = visit.tally.erasures
-    if visit.has_chosen:
-        found[OPTIONS_KEY] = OPTION_TEXTS[visit.options.players]
-    if visit.has_sound is not None:
-        found[SOUND_KEY] = "on" if visit.has_sound else "off"
-    if visit.chosen_language:
-        found[LANGUAGE_KEY] = visit.chosen_language
+    found |= {key: text for key, text in _choices(visit).items() if key in visit.unstored}
     client = visit.online.client if visit.online else None
     if client and client.side and visit.tally.others is not None:
         found[SECRET_KEY] = visit.seat_secret
     return found
+
+
+def _choices(visit: Visit) -> dict[str, str]:
+    texts = {OPTIONS_KEY: OPTION_TEXTS[visit.options.players], LANGUAGE_KEY: visit.chosen_language}
+    for name, switch in SWITCHES.items():
+        texts[switch.key] = "on" if visit.switches.get(name) else "off"
+    return texts
 
 
 def copy_in(report: Report | None, code: str) -> Room | None:
