@@ -1,4 +1,4 @@
-"""The page, top to bottom: load the state, draw the parts, save."""
+"""The page, top to bottom: catch up with what has happened, and draw the parts."""
 
 import streamlit as st
 
@@ -15,13 +15,13 @@ from tictactoe.ui import (
     status,
     top_bar,
 )
+from tictactoe.visit.view import View
 
 
 @st.fragment
-def game() -> None:
+def game(around: View) -> None:
     """What a tap can change. After most taps, Streamlit runs only this again."""
-    with page.apology_on_error():
-        view = page.load()
+    with page.apology_on_error(), page.caught_up(around) as view:
         top_bar.name_tab(view)
         top_bar.draw_count(view)
         score.draw(view)
@@ -33,7 +33,6 @@ def game() -> None:
             status.draw(view)
             controls.draw_main_button(view)
         dialogs.fill(dialog, view)
-        page.save(view)
 
 
 with page.apology_on_error():
@@ -47,5 +46,5 @@ with page.apology_on_error():
     dialogs.draw_toast(view)
 
 with above_options:
-    game()
+    game(view)
 page.finish()

@@ -17,6 +17,7 @@ DialogName = Literal[
 ]
 
 MAX_GAMES = 20  # with friends, that a browser keeps
+CLICKS = "tictactoe-clicks"  # in session state: the ids that a page without scripts has sent
 
 
 class _Action(Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True):

@@ -10,7 +10,7 @@ from streamlit.testing.v1.util import patch_config_options
 from tests.support.sequences import O_WINS, TIE, TRICKY
 from tests.support.server import CLOUD, ROOT
 from tests.support.visits import message
-from tictactoe.browser import scripts
+from tictactoe.browser import page, scripts
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot
 
@@ -35,7 +35,7 @@ class App:
         self.run()
 
     def storage_answers(self, others):
-        visit = snapshot.load(self.page.session_state.visit, Visit)
+        visit = snapshot.load(self.page.session_state["tictactoe-visit"], Visit)
         sent = snapshot.dump(message(visit, "wake", others=others))
         with mock.patch.object(scripts, "message", return_value=sent):
             self.run()
@@ -172,3 +172,25 @@ def test_these_tests_notice_a_fault_that_the_page_catches(app):
         pytest.raises(AssertionError),
     ):
         app.run()
+
+
+def test_the_games_names_in_session_state_are_its_buttons_and_plainly_its_own(app):
+    state, mine = app.page.session_state, ["game", "sound", "side", "opponent", "visit", "clicks"]
+    for name in mine:
+        state[name] = "mine"
+    app.storage_answers(others=0)
+    app.choose("opponent", "Easy")
+    app.press(4)
+    assert [state[name] for name in mine] == ["mine"] * len(mine)
+    names = {*state} - {*mine, "options"} - {button.key for button in app.page.button}
+    assert all(name.startswith("tictactoe-") for name in names), names
+
+
+@pytest.mark.parametrize("press", [4, "main-button", "record"])
+def test_a_run_catches_up_once(app, press):
+    with (
+        mock.patch.object(page, "_catch_up", wraps=page._catch_up) as catch_up,
+        mock.patch.object(page, "start", wraps=page.start) as start,
+    ):
+        app.press(press)
+    assert catch_up.call_count == start.call_count

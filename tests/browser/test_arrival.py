@@ -51,7 +51,7 @@ def test_every_script_of_a_game_by_link_arrives_compressed(open_app, served):
     host.press("leave")
     host.choose("Two players")
     host.play(*O_WINS)
-    host.part("games-writer").frame_locator("iframe").locator("#root > div").wait_for(
+    host.part("tictactoe-writer").frame_locator("iframe").locator("#root > div").wait_for(
         state="attached"
     )
     assert [url for url in scripts if "MaterialSymbols" in url] == []

@@ -33,9 +33,7 @@ def listen(visit: Visit, code: str) -> None:
     """Call it in the fragment that should run when the room, or a listed game, changes."""
     client = visit.online.client if visit.online else None
     heard = {code, *(game.code for game in visit.games or ())} - {""}
-    if heard or "has_listened" in st.session_state:
-        st.session_state.has_listened = True
-        _listening(sorted(heard), visit.id, client.me if client else "", client)
+    _listening(sorted(heard), visit.id, client.me if client else "", client)
 
 
 # Released when its socket closes, or when the next call names other rooms or another holder.

@@ -1,4 +1,4 @@
-"""Keeps the visit and the open page in step. `load` and `save` stand around all drawing.
+"""Keeps the visit and the open page in step.
 
 The session holds the visit as text, and each run works on a copy of its own. So a run that
 Streamlit abandons spoils nothing, and new code can take over an open session.
@@ -27,42 +27,38 @@ from tictactoe.visit.storage.stored import Copies
 from tictactoe.visit.update import follow, update
 from tictactoe.visit.view import PageShell, View
 
+_VISIT = "tictactoe-visit"
+_SHELL = "tictactoe-shell"  # the one that the page has, as far as we know
+
 
 def start(style: str) -> View:
     """Begin a run of the whole page, and give what to draw around the game."""
-    state = st.session_state
     updates.watch_sources()
     with st.container(key="backstage", height=1, border=False):
-        if "shell_on_page" not in state:
+        if _VISIT not in st.session_state:
             # A new session can read the page's message only after mounting its widget.
             scripts.mount_channel(None)
-            state.shell_on_page = PageShell()
+            _catch_up()
             st.rerun()
-        visit, _copies = _catch_up()
+        view = _view(_visit_in_session() or Visit())
         scripts.mount(style)
-    view = _view(visit)
-    view = replace(view, shows_toast=view.has_toasted and not state.shell_on_page.has_toasted)
-    state.shell_drawn = state.shell_on_page = view.shell
+    view = replace(view, shows_toast=view.has_toasted and not _shell_on_page().has_toasted)
+    st.session_state[_SHELL] = view.shell
     return view
 
 
-def load() -> View:
-    """Apply what has happened since the last run, and give the game to draw."""
-    state = st.session_state
+@contextmanager
+def caught_up(around: View) -> Iterator[View]:
+    """Apply what has happened since the last run, give the game to draw, and answer the page."""
     visit, copies = _catch_up()
     view = _view(visit)
-    # The shell last drawn may not be the page's: it can be still on its way, or discarded.
-    if view.shell != state.shell_drawn or view.shell != state.shell_on_page:
+    # What was last drawn around the game may be still on its way to the page, or discarded.
+    if view.shell != around.shell or view.shell != _shell_on_page():
         st.rerun()
     link.listen(visit, view.room)
     st.html(ack.to_store(visit, view, copies))  # first, so that nothing shows before it is stored
-    return view
-
-
-def save(view: View) -> None:
-    """Hand the visit to the page. Last, so that a page which has it has all that was drawn."""
-    visit = snapshot.load(st.session_state.visit, Visit) or Visit()
-    scripts.mount_channel(ack.of(visit, view))
+    yield view
+    scripts.mount_channel(ack.of(visit, view))  # last, so that a page which has it has all the rest
     writer.mount(visit)
 
 
@@ -84,18 +80,26 @@ def apology_on_error() -> Iterator[None]:
         st.stop()
 
 
+def _visit_in_session() -> Visit | None:
+    return snapshot.load(st.session_state.get(_VISIT), Visit)
+
+
+def _shell_on_page() -> PageShell:
+    return PageShell(*st.session_state.get(_SHELL, ()))
+
+
 def _view(visit: Visit) -> View:
+    language.speak(visit.chosen_language)
     view = visit.view()
     if view.dialog:  # it would cover the toast, which waits until it has closed
-        return replace(view, has_toasted=st.session_state.shell_on_page.has_toasted)
+        return replace(view, has_toasted=_shell_on_page().has_toasted)
     return view
 
 
 def _catch_up() -> tuple[Visit, Copies]:
-    """The newest state, the presses, the address, the room. A second call finds nothing new."""
+    """The newest state, then the presses, the address and the room."""
     message = snapshot.load(scripts.message(), Message)
-    in_session = snapshot.load(st.session_state.get("visit"), Visit)
-    visit, message, first = presses.newest(in_session, message)
+    visit, message, first = presses.newest(_visit_in_session(), message)
     room_before, address_before, on_page = visit.online, visit.address, address.read(visit)
 
     has_pressed = _apply_presses(visit, message, first)
@@ -107,20 +111,18 @@ def _catch_up() -> tuple[Visit, Copies]:
     copies = sync.sync_rooms(visit, room_before, context)
     if has_pressed:  # so never before link.js has taken a link out of the history
         address.write(visit)
-    language.speak(visit.chosen_language)
-    st.session_state.visit = snapshot.dump(visit)
-    st.session_state[presses.CLICKS] = ()
+    st.session_state.update({_VISIT: snapshot.dump(visit), actions.CLICKS: ()})
     return visit, copies
 
 
 def _apply_presses(visit: Visit, message: Message | None, first: int) -> bool:
     """The page's or, if it has no scripts, its widgets'. Says whether any was new."""
     if message is None:
-        clicks = st.session_state.get(presses.CLICKS, ())
+        clicks = st.session_state.get(actions.CLICKS, ())
         for action_id in clicks:
             update(visit, actions.of(action_id))
         return bool(clicks)
     is_new = presses.apply(visit, message, first)
     if is_new:  # Streamlit can discard even a finished run, so only the page knows what it has
-        st.session_state.shell_on_page = message.shell
+        st.session_state[_SHELL] = message.shell
     return is_new

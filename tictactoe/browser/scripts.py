@@ -53,8 +53,8 @@ def mount(style: str) -> None:
     There is one for each, because a script that fails takes its component's styles with it.
     """
     setup = _SETUP | {"words": _words()}
-    _component("tictactoe_scripts", js=_SCRIPTS)(key="scripts", data=_as_data(setup))
-    _component("tictactoe_styles", css=_STYLE + style, html="<i></i>")(key="styles")
+    _component("tictactoe_scripts", js=_SCRIPTS)(key="tictactoe-scripts", data=_as_data(setup))
+    _component("tictactoe_styles", css=_STYLE + style, html="<i></i>")(key="tictactoe-styles")
 
 
 def _words() -> dict[str, str]:
@@ -77,12 +77,12 @@ def _words() -> dict[str, str]:
 
 def mount_channel(ack: dict[str, object] | None) -> None:
     """Apart from the scripts, so that a tap's answer does not carry them."""
-    _component("tictactoe_channel", js=_CHANNEL)(key="channel", data=_as_data(ack))
+    _component("tictactoe_channel", js=_CHANNEL)(key="tictactoe-channel", data=_as_data(ack))
 
 
 def message() -> object:
     """The page's latest message, unchecked."""
-    return st.session_state.get("channel", {}).get("message")
+    return st.session_state.get("tictactoe-channel", {}).get("message")
 
 
 def _as_data(value: object) -> bytes:

@@ -13,7 +13,7 @@ def mount(visit: Visit) -> None:
     if not (games := visit.tally.games_in(visit.id)):
         return
     _st_local_storage(
-        key="games-writer",
+        key="tictactoe-writer",
         method="setItem",
         itemKey=stored.GAMES_PREFIX + visit.id,
         itemValue=games,

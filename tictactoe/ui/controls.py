@@ -4,15 +4,15 @@ from typing import Literal
 
 import streamlit as st
 
+from tictactoe.actions import CLICKS
 from tictactoe.language import _
 from tictactoe.ui.text import plain
-from tictactoe.visit import presses
 from tictactoe.visit.view import View
 
 
 def queue(action_id: str) -> None:
     """A widget's callback. It counts only on a page without scripts: they take every click."""
-    st.session_state[presses.CLICKS] = (*st.session_state.get(presses.CLICKS, ()), action_id)
+    st.session_state[CLICKS] = (*st.session_state.get(CLICKS, ()), action_id)
 
 
 def button(

@@ -12,8 +12,6 @@ from tictactoe.visit.update import open_named_chapter, update
 from tictactoe.visit.view import PageShell
 
 MAX_PRESSES = 64  # in one message; the page sends the rest in the next
-# The session's list of action ids that came as callbacks, from a page without scripts.
-CLICKS = "clicks"
 
 
 class Press(NamedTuple):
