@@ -3,10 +3,14 @@ BIN := .venv/bin
 NO_BROWSER := tests/unit tests/rooms tests/app
 BASIC_GAME := tests/browser/test_game.py
 
-.PHONY: run quick test test-browser test-redis test-newest stress bench browsers screenshots chromium
+.PHONY: run dev quick test test-browser test-redis test-newest stress bench browsers screenshots chromium
 
 run: .venv/runtime-installed
 	$(BIN)/streamlit run serve.py $(ARGS)
+
+dev: .venv/runtime-installed
+	$(BIN)/streamlit run app.py --client.showErrorDetails=full --server.runOnSave=true \
+		--server.fileWatcherType=auto --server.folderWatchList=tictactoe $(ARGS)
 
 quick: .venv/dev-installed
 	$(BIN)/pytest -n 2 -m "not exhaustive" $(NO_BROWSER) $(ARGS)

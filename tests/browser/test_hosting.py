@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
@@ -75,11 +76,16 @@ def test_new_code_reaches_new_visitors_and_open_pages_keep_their_game(open_app, 
         assert "Traceback" not in server.log
 
 
-def test_a_fault_is_one_sentence_with_a_way_to_play_on(open_app, checkout):
+def break_the_coach(checkout):
     rewrite(
         checkout / "tictactoe/coach.py", "    cells, result =", "    1 / 0\n    cells, result ="
     )
-    with Server("--client.showErrorDetails=full", cwd=checkout) as server:
+
+
+@pytest.mark.parametrize("flags", [[], ["--client.showErrorDetails=false"]], ids=["plain", "cloud"])
+def test_a_fault_is_one_sentence_with_a_way_to_play_on(open_app, checkout, flags):
+    break_the_coach(checkout)
+    with Server(*flags, cwd=checkout) as server:
         screen = open_app(server.url)
         screen.play(*O_WINS[:2])
         screen.press("hint")
@@ -91,3 +97,30 @@ def test_a_fault_is_one_sentence_with_a_way_to_play_on(open_app, checkout):
         screen.press("resume")
         screen.expect_board("O..X.....")
         assert "ZeroDivisionError" in server.log
+
+
+@pytest.mark.parametrize(
+    ("part", "right", "typo", "error"),
+    [
+        ("ui/status.py", "say(view.status)", "say(view.stauts)", "AttributeError"),
+        ("ui/top_bar.py", "if view.leave:", "if veiw.leave:", "NameError"),
+        ("ui/score.py", "def draw(", "deff draw(", "SyntaxError"),
+    ],
+)
+def test_under_make_dev_a_typo_shows_its_traceback_until_it_is_put_right(
+    open_app, checkout, part, right, typo, error
+):
+    flags = re.findall(r"--[\w.]+=\S+", (ROOT / "Makefile").read_text().partition("\ndev:")[2])
+    with Server(*flags, cwd=checkout) as server:
+        screen = open_app(server.url)
+        screen.play(4)
+        traceback = screen.page.get_by_test_id("stException").or_(screen.dialog).first
+        for _ in range(2):
+            rewrite(checkout / "tictactoe" / part, right, typo)
+            expect(traceback).to_contain_text(error)
+            expect(traceback).to_contain_text(part)
+            expect(traceback).to_be_in_viewport(ratio=0.5)
+            rewrite(checkout / "tictactoe" / part, typo, right)
+            expect(traceback).to_be_hidden()
+        screen.play(0)
+        screen.expect_board("X...O....")

@@ -74,6 +74,8 @@ def apology_on_error() -> Iterator[None]:
     except StreamlitInvalidLayoutContextError:
         st.rerun()  # a dropped connection cut the last whole page short, before the game was in it
     except Exception:
+        if scripts.shows_tracebacks():
+            raise
         logging.getLogger(__name__).exception("A run failed")
         sorry = escape(_("Something went wrong: reload to play on."))
         st.container(key="apology").html(f'<p role="alert"><a href="">{sorry}</a></p>')

@@ -54,7 +54,12 @@ def mount(style: str) -> None:
     """
     setup = _SETUP | {"words": _words()}
     _component("tictactoe_scripts", js=_SCRIPTS)(key="tictactoe-scripts", data=_as_data(setup))
+    style += "" if shows_tracebacks() else ".stException{display:none}"  # it names Streamlit
     _component("tictactoe_styles", css=_STYLE + style, html="<i></i>")(key="tictactoe-styles")
+
+
+def shows_tracebacks() -> bool:
+    return str(st.get_option("client.showErrorDetails")).lower() in ("full", "true")
 
 
 def _words() -> dict[str, str]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeVar, cast
 
+import streamlit as st
 from streamlit import runtime
 
 T = TypeVar("T")
@@ -31,7 +32,9 @@ def process_singleton(name: str, make: Callable[[], T]) -> T:
 
 
 def watch_sources() -> None:
-    process_singleton("watcher", lambda: threading.Thread(target=_watch, daemon=True).start())
+    """Unless Streamlit does, as in `make dev`: two watchers would spoil each other's imports."""
+    if st.get_option("server.fileWatcherType") == "none":
+        process_singleton("watcher", lambda: threading.Thread(target=_watch, daemon=True).start())
 
 
 def _watch() -> None:
