@@ -151,7 +151,7 @@ class AppPlayer(BaselinePlayer):
     @property
     def has_turn(self):
         mover = "OX"[len(self.ack["moves"]) % 2]
-        return mover in self.ack["basis"].get("yourMarks", "") and not self.ack["ending"]
+        return mover in self.ack["basis"]["game"]["yourMarks"] and not self.ack["ending"]
 
     @property
     def ledgers(self):

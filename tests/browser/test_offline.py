@@ -18,18 +18,40 @@ def cut(screen, relay):
     screen.wait_for_connection(up=False)
 
 
-def test_a_level_chosen_offline_shows_and_lands(screen, relay):
+def test_a_level_chosen_as_the_connection_dies_lands(screen, relay):
     for level in ("Easy", "Unbeatable"):
         screen.press("options")
         expect(screen.sheet).to_be_visible()
+        relay.stall()
+        screen.click(screen.sheet.get_by_text(level))
         cut(screen, relay)
-        screen.click(screen.sheet.get_by_text(level), force=True)
-        expect(screen.page.get_by_role("radio", name=level)).to_be_checked()
         relay.resume()
         expect(screen.part("score")).to_contain_text(level)
         expect(screen.page.get_by_role("radio", name=level)).to_be_checked()
         screen.press("options-done")
         expect(screen.sheet).to_be_hidden()
+
+
+@pytest.mark.parametrize("is_cut", [True, False], ids=["cut", "stalled"])
+def test_no_choice_moves_the_computers_opening_from_under_a_tap(open_app, relay, is_cut):
+    screen = open_app(relay.url, stored=entry("tictactoe.v1.options", "unbeatable X"))
+    for level in ("Easy", "Medium"):
+        screen.press("main-button")
+        if level == "Medium":
+            screen.press("restart-ok")
+        screen.expect_status("Your turn, Player 2")
+        expect(screen.part("board")).not_to_contain_text("X")
+        opened = screen.board.index("O")
+        screen.press("options")
+        expect(screen.sheet).to_be_visible()
+        cut(screen, relay) if is_cut else relay.stall()
+        screen.click(screen.sheet.get_by_text(level), force=True)
+        screen.click(screen.part("options-done"))
+        screen.press(tapped := (opened + 1) % 9)
+        relay.resume()
+        expect(screen.button(tapped)).to_contain_text("X")
+        assert (screen.board[opened], screen.board.count("O")) == ("O", 2)
+        expect(screen.part("score")).to_contain_text("Unbeatable" if is_cut else level)
 
 
 def test_a_question_closed_offline_stays_closed_and_the_taps_after_it_land(screen, relay):
@@ -105,13 +127,14 @@ def reopen_and_resume(screen, relay):
     screen.press("resume")
 
 
-def test_resume_gives_what_the_page_showed_after_a_choice_made_offline(open_app, relay):
+def test_resume_gives_the_next_game_with_the_players_that_the_page_showed(open_app, relay):
     screen = open_app(relay.url, stored=entry("tictactoe.v1.options", "unbeatable O"))
-    screen.press("options")
-    expect(screen.sheet).to_be_visible()
+    screen.play(0)
+    screen.choose("Two players")
+    screen.press("main-button")
+    expect(screen.button("restart-ok")).to_be_visible()
     cut(screen, relay)
-    screen.click(screen.sheet.get_by_text("Two players"), force=True)
-    screen.click(screen.part("options-done"))
+    screen.click(screen.part("restart-ok"))
     screen.press(*O_WINS)
     screen.expect_drawn("OOOXX....")
     reopen_and_resume(screen, relay)
@@ -133,26 +156,34 @@ def test_eight_games_played_offline_all_come_back(screen, relay):
     screen.expect_count(9)
 
 
-def test_options_stays_open_while_cut_off_and_always_shows_what_is_so(screen, relay):
+BRIGHT_CONTROLS = """layer => [...layer.querySelectorAll("button, label:has(input)")]
+  .filter(control => control.checkVisibility() && !control.closest(".st-key-board"))
+  .filter(control => getComputedStyle(control).opacity > 0.5)
+  .map(control => control.innerText.trim())"""
+
+
+def test_while_cut_off_all_but_the_game_waits_and_looks_it(screen, relay):
     screen.page.evaluate("""new MutationObserver(() => {
       window.wasWarned ||= document.body.textContent.includes("Connection error");
     }).observe(document.body, { childList: true, subtree: true })""")
     screen.press("options")
     expect(screen.sheet).to_be_visible()
     cut(screen, relay)
-    for choice in ("Medium", "Sound"):
+    for choice in ("Medium", "Sound", "Record"):
         screen.click(screen.sheet.get_by_text(choice), force=True)
     screen.page.wait_for_function("window.wasWarned", timeout=45_000)
     expect(screen.page.get_by_text("Connection error")).to_have_count(0)
-    expect(screen.sheet).to_be_visible()
+    assert screen.sheet.evaluate(BRIGHT_CONTROLS) == ["Done"]
+    assert screen.part("screen").evaluate(BRIGHT_CONTROLS) == ["Start New Game"]
     relay.resume()
-    expect(screen.part("score")).to_contain_text("Medium")
+    screen.wait_for_connection(up=True)
     sound = screen.sheet.locator("[type=checkbox]")
-    expect(screen.page.get_by_role("radio", name="Medium")).to_be_checked()
-    expect(sound).to_be_checked()
-    screen.click(screen.sheet.get_by_text("Sound"))
-    screen.page.wait_for_function("localStorage['tictactoe.v2.sound'].includes('off')")
+    expect(screen.page.get_by_role("radio", name="Two players")).to_be_checked()
     expect(sound).not_to_be_checked()
+    screen.click(screen.sheet.get_by_text("Sound"))
+    screen.page.wait_for_function("localStorage['tictactoe.v2.sound']?.includes('on')")
+    expect(sound).to_be_checked()
+    expect(screen.part("score")).not_to_contain_text("Medium")
 
 
 def test_restart_and_a_winning_move_say_at_once_that_they_wait(screen, relay):

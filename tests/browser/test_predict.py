@@ -5,9 +5,9 @@ import json
 from tests.support.positions import all_positions
 from tests.support.sequences import CIRCLE
 from tests.support.server import ROOT
-from tictactoe.browser.scripts import VARIANTS
+from tictactoe.browser.prediction import SETUP
 from tictactoe.match import Match, Options, Variant
-from tictactoe.rules import CELLS, LINES
+from tictactoe.rules import CELLS
 from tictactoe.vanishing import VanishingGame
 from tictactoe.visit.local.mode import Local
 from tictactoe.visit.state import Visit
@@ -17,7 +17,7 @@ PREDICT_EVERY_TAP = """async ([source, setup, acks]) => {
   const { predict } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   const { predictAfter } = predict({ setup });
   return JSON.stringify(JSON.parse(acks).map(ack => [...Array(9).keys()].map(cell => {
-    const { board, turn, leaving } = predictAfter(ack, [{ type: "Tap", cell }]);
+    const { board, turn, leaving } = predictAfter(ack, [{ effect: "tap", cell }]);
     return board.map(mark => mark || " ").join("") + turn + (leaving ?? "");
   })));
 }"""
@@ -26,7 +26,7 @@ PREDICT_EVERY_TAP = """async ([source, setup, acks]) => {
 def ack(game):
     variant = Variant.VANISHING if isinstance(game, VanishingGame) else Variant.CLASSIC
     view = Visit(local=Local(Match(game.moves, True, Options(variant=variant)))).view()
-    return {"moves": game.moves, "basis": view.basis, "options": view.options}
+    return {"moves": game.moves, "basis": view.basis}
 
 
 def by_the_rules(game, cell):
@@ -38,8 +38,7 @@ def by_the_rules(game, cell):
 def test_every_tap_in_every_position_is_predicted_as_the_rules_play_it(browser):
     games, source = all_positions(), (ROOT / "tictactoe/browser/predict.js").read_text()
     games += tuple(VanishingGame((CIRCLE * 9)[:length]) for length in range(61))
-    setup = {"lines": LINES, "variants": VARIANTS}
     with browser.new_page() as page:
         acks = snapshot.dump([*map(ack, games)])
-        predicted = json.loads(page.evaluate(PREDICT_EVERY_TAP, [source, setup, acks]))
+        predicted = json.loads(page.evaluate(PREDICT_EVERY_TAP, [source, SETUP, acks]))
     assert predicted == [[by_the_rules(game, cell) for cell in CELLS] for game in games]

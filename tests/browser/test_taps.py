@@ -80,7 +80,12 @@ def test_undo_during_a_stall_takes_its_turn_in_the_queue(screen, relay):
     relay.stall()
     screen.press(1, 2, "undo", 8)
     relay.resume()
-    screen.expect_board("OX.......")
+    screen.expect_board("OX......O")
+    relay.stall()
+    screen.press("undo", 8)  # the square that Undo frees
+    screen.press(4)
+    relay.resume()
+    screen.expect_board("OX..X...O")
 
 
 def test_restart_during_a_stall_leaves_no_queued_tap(screen, relay):

@@ -134,3 +134,10 @@ def test_a_saved_move_is_not_made_in_any_other_position():
     take_turns(host.reopened(), guest, 1, 7)
     host.saved_game = json.dumps(saved)
     assert host.reloaded().moves == (4, 0, 1, 7)
+
+
+def test_the_choices_that_a_page_once_saved_among_its_presses_still_replay():
+    presses = ["sound-on", "easy", "side-X", "two-players", "vanishing", "cell-0", "cell-4"]
+    page = Page(MemoryStore(), saved_game=json.dumps({"options": {}, "presses": presses}))
+    view = page.press("resume").view
+    assert (page.moves, view.badge, view.switches["sound"]) == ((0, 4), "Vanishing", True)

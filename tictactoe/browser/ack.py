@@ -44,7 +44,6 @@ def of(visit: Visit, view: View) -> dict[str, object]:
         "moves": view.scene.game.moves,
         "status": view.status,
         "basis": view.basis,
-        "options": view.options,
         "gameNumber": view.game_number,
         "wakeSeconds": view.wake_seconds,
         "story": view.story,
@@ -57,4 +56,4 @@ def of(visit: Visit, view: View) -> dict[str, object]:
 def _position(view: View) -> str:
     """Names what a tap would meet, so that the page can tell whether its ack is up to date."""
     meanings = [button.action_id for button in (view.main, *view.offers)]
-    return snapshot.dump([meanings, view.scene.game.moves, view.basis.your_marks, view.badge])
+    return snapshot.dump([meanings, view.scene.game.moves, view.basis.game.your_marks, view.badge])

@@ -1,6 +1,6 @@
 // Escape and Android's Back close what is on top: Options, or a dialog. Neither is in the history.
 
-export function closing({ page }) {
+export function closing({ page, presses }) {
   const isOpen = () => Boolean(page.dialog() ?? page.sheet());
   const closeUppermost = () => (page.sheet() ? page.closeSheet() : page.closeDialog());
 
@@ -25,6 +25,11 @@ export function closing({ page }) {
       };
     }
   }
+
+  // Without waiting for the server, which may even draw it again before it hears of the answer.
+  const closeAnswered = () => presses.answeredDialog() === page.dialogName() && page.closeDialog();
+  presses.onPrediction(closeAnswered);
+  page.watch(closeAnswered);
 
   addEventListener("keydown", closeOnEscape, { capture: true });
   // Any other Back leads to another screen. The server closes a dialog, but knows nothing of Options.

@@ -51,7 +51,7 @@ export function feedback({ page, presses }) {
   const soundMove = (mark) => sound(mark, 0);
 
   function followSwitch() {
-    if (presses.predicted()?.hasSound) {
+    if (presses.ack()?.hasSound) {
       audio ??= new AudioContext();
       if (audio.state !== "running") audio.resume().catch(() => {}); // closed meanwhile
     } else {
@@ -62,7 +62,7 @@ export function feedback({ page, presses }) {
 
   // Some browsers start audio only from a gesture, and phones suspend it in the background.
   for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, followSwitch, true);
-  presses.onPrediction(followSwitch);
+  presses.onAck(followSwitch);
 
   presses.onAck(({ story }, previous) => {
     const known = previous?.story ?? [];

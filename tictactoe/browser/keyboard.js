@@ -4,18 +4,14 @@ export function keyboard({ setup, page, presses }) {
   const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
   const onBoard = (line) => Math.max(0, Math.min(2, line));
 
-  // Between the choices in Options, between the cells of the board, and otherwise through the review.
+  // Between the cells of the board, and otherwise through the review.
   function followArrow(event) {
     const { target, key } = event;
     const cells = [...(target.closest(".st-key-board")?.querySelectorAll("button") ?? [])];
     const cell = cells.indexOf(target);
     const [down, right] = ARROWS[key];
     const onward = page.root.dir === "rtl" ? -right : right; // all but the board is mirrored
-    if (target.type === "radio" && page.groupOf(target)) {
-      page.swallow(event);
-      const inputs = page.choiceInputs(page.groupOf(target));
-      inputs.at((inputs.indexOf(target) + down + onward) % inputs.length).click();
-    } else if (cell >= 0) {
+    if (cell >= 0) {
       event.preventDefault();
       cells[3 * onBoard(Math.floor(cell / 3) + down) + onBoard((cell % 3) + right)].focus();
     } else if (onward && page.dialogName() === "review" && target.matches("button")) {
@@ -38,10 +34,11 @@ export function keyboard({ setup, page, presses }) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     // One press, one action. A repeat would act on whatever the first has put under the focus.
     if (event.repeat && isAction(event)) return page.swallow(event);
-    if (ARROWS[event.key]) followArrow(event);
     if (event.key === "Tab" && page.sheet()) keepTabInSheet(event);
-    // The widget would take Space as its own choice. The browser's click is enough.
-    if (event.key === " " && page.groupOf(event.target)) event.stopImmediatePropagation();
+    // A choice's widget would take these keys as its own. The browser's click is enough.
+    const isChoosing = page.groupOf(event.target) && (ARROWS[event.key] || event.key === " ");
+    if (isChoosing) event.stopImmediatePropagation();
+    else if (ARROWS[event.key]) followArrow(event);
   }
   addEventListener("keydown", followKey, { capture: true });
 

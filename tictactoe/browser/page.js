@@ -15,11 +15,9 @@ export function page({ setup }) {
   const dialogName = () =>
     Object.keys(setup.closers).find((name) => find(`.st-key-dialog-${name}`)) ?? "";
   const dialog = () => find(`.st-key-dialog-${dialogName()}`)?.closest(".stDialog") ?? null;
-  const choiceInputs = (group) => [
-    ...document.querySelectorAll(`.st-key-${group} .stElementContainer input`),
-  ];
-  const groupOf = (input) =>
-    Object.keys(setup.choices).find((group) => choiceInputs(group).includes(input));
+  const choiceInputs = (group) => [...document.querySelectorAll(`.st-key-${group} input`)];
+  const groupOf = (element) =>
+    Object.keys(setup.choices).find((group) => element.closest(`.st-key-${group} label`));
 
   // The key of the button that holds this element, if one of the game's containers holds that.
   function widgetKeyOf(element) {
@@ -27,16 +25,6 @@ export function page({ setup }) {
       element.closest(CONTAINERS) || [dialog(), sheet()].some((layer) => layer?.contains(element));
     const holder = element.closest(".stButton, .stPopover")?.closest("[class*=st-key-]");
     return (isOurs && holder?.className.match(/st-key-(\S+)/)[1]) || "";
-  }
-
-  // The id of the action that this part of a choice in Options stands for, or "".
-  function choiceOf(element) {
-    const input = element.closest?.("label")?.querySelector("input");
-    const group = groupOf(input);
-    if (!group) return "";
-    const actionIds = setup.choices[group];
-    if (input.type === "checkbox") return group;
-    return actionIds[choiceInputs(group).indexOf(input)] ?? "";
   }
 
   const closeDialog = () => dialog().querySelector("[aria-label=Close]").click();
@@ -104,7 +92,6 @@ export function page({ setup }) {
     choiceInputs,
     groupOf,
     widgetKeyOf,
-    choiceOf,
     closeDialog,
     closeSheet,
     addLiveRegion,

@@ -1,6 +1,6 @@
 // Shows what predict.js expects, until the server's own drawing takes over.
 
-export function paint({ setup, page, presses, feedback }) {
+export function paint({ page, presses, feedback }) {
   let predicted = null;
   let isStatusOurs = false;
 
@@ -9,7 +9,7 @@ export function paint({ setup, page, presses, feedback }) {
       const expected = `${predicted.board[cell]} ${cell === predicted.leaving ? "leaving" : ""}`;
       if (predicted.isAhead) button.dataset.expected = expected;
       else delete button.dataset.expected;
-      const mark = predicted.pending.includes(cell) && predicted.board[cell];
+      const mark = predicted.moves.includes(cell, predicted.confirmed) && predicted.board[cell];
       if (!mark) {
         delete button.dataset.pending;
       } else if (button.dataset.pending !== mark) {
@@ -23,7 +23,7 @@ export function paint({ setup, page, presses, feedback }) {
   // Null leaves the server's own status.
   function expectedStatus() {
     if (predicted.isAsking && !page.isConnected()) return page.words().waitingToRestart;
-    if (!predicted.isAhead || !predicted.statuses) return null;
+    if (!predicted.isAhead || Object.keys(predicted.statuses).length === 0) return null;
     if (predicted.isReplyDue) return page.words().thinking;
     // A result waits for the server, which counts it.
     return predicted.statuses[predicted.turn] ?? page.words().resultOnItsWay;
@@ -40,24 +40,10 @@ export function paint({ setup, page, presses, feedback }) {
     else delete page.root.dataset.turn;
   }
 
-  function paintChoices() {
-    const { level = null, side = "O", variant = "Classic" } = predicted.options ?? {};
-    const isChosen = (action) =>
-      action.level === level || action.side === side || action.variant === variant;
-    for (const [group, actionIds] of Object.entries(setup.choices)) {
-      page.choiceInputs(group).forEach((input, place) => {
-        const action = setup.actions[actionIds[place]];
-        input.checked = input.type === "checkbox" ? predicted.hasSound : isChosen(action);
-      });
-    }
-  }
-
   function paintAll() {
     if (!predicted) return;
     paintMarks();
     paintStatus();
-    paintChoices();
-    if (predicted.answered.includes(page.dialogName())) page.closeDialog();
   }
 
   presses.onPrediction((latest) => {

@@ -17,15 +17,14 @@ export function presses({ setup, page, predict, storage }) {
 
   const isIdle = () => waiting.length === 0;
   const actionOf = ({ actionId }) => setup.actions[actionId];
+  const opensOrCloses = ({ effect }) => !["tap", "none"].includes(effect);
   const predicted = () => predict.predictAfter(ack, waiting.map(actionOf));
   const actionIdOf = (widgetKey) => ack?.actionIds[widgetKey] ?? widgetKey;
-
-  const earlyActions = () => early.map((key) => setup.actions[actionIdOf(key)]).filter(Boolean);
 
   // The computer's reply comes with the answer, so its pause is made by sending the tap late.
   function heldTap() {
     if (!predicted().isReplyDue) return null;
-    return waiting.slice(sentCount).findLast((press) => actionOf(press).type === "Tap");
+    return waiting.slice(sentCount).findLast((press) => actionOf(press).effect === "tap");
   }
 
   function state() {
@@ -39,7 +38,9 @@ export function presses({ setup, page, predict, storage }) {
     // The next session may know nothing, so the message that it gets must hold the latest snapshot.
     if (state() === "offline" && isIdle()) return wake();
     const now = predicted();
-    const shown = waiting.slice(0, now.known).map((press) => press.actionId);
+    const shown = waiting
+      .slice(0, waiting.length - now.unseen.length)
+      .map((press) => press.actionId);
     storage.saveUnanswered(ack.pressesApplied, shown, now.isAhead);
     predictionWatchers.forEach((watcher) => watcher(now));
     clearTimeout(holdTimer);
@@ -74,16 +75,20 @@ export function presses({ setup, page, predict, storage }) {
   // Not on a taken cell, nor under a question that is on its way. Offline, no question can come.
   function canTap(cell) {
     const now = predicted();
-    return predict.canTap(now, cell) && !(now.isAsking && page.isConnected());
+    if (now.unseen.length === 0) {
+      return predict.canTap(now, cell) && !(now.isAsking && page.isConnected());
+    }
+    const leavesBoard = ({ effect }) => ["ask", "other board"].includes(effect);
+    return page.isConnected() && !now.unseen.some(leavesBoard);
   }
 
   function take(widgetKey) {
     const actionId = actionIdOf(widgetKey);
     const action = setup.actions[actionId];
     if (!action || waiting.length >= setup.mostWaiting) return;
-    if (action.type === "Tap" && !canTap(action.cell)) return;
+    if (action.effect === "tap" && !canTap(action.cell)) return;
     // The server has not heard of a tap that is held back, so nothing can come of it.
-    if (action.type === "Undo" && heldTap()) {
+    if (actionId === "undo" && heldTap()) {
       waiting.splice(waiting.indexOf(heldTap()), 1);
     } else {
       waiting.push({ actionId, at: performance.now(), madeOn: ack });
@@ -145,8 +150,7 @@ export function presses({ setup, page, predict, storage }) {
     wake,
     ack: () => ack,
     actionOf: (widgetKey) => setup.actions[actionIdOf(widgetKey)],
-    predicted: () =>
-      ack && predict.predictAfter(ack, [...waiting.map(actionOf), ...earlyActions()]),
+    answeredDialog: () => waiting.map(actionOf).findLast(opensOrCloses)?.answers,
     canTakeBack: () => Boolean(ack && heldTap()),
     isPersonWaiting: () => waiting.some((press) => press.actionId !== "wake"),
     // In milliseconds: since the oldest waiting press, since the last message, and without its answer.

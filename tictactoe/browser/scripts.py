@@ -6,11 +6,9 @@ from pathlib import Path
 
 import streamlit as st
 
-from tictactoe import actions, language, vanishing
-from tictactoe.browser import front_end
+from tictactoe import actions, language
+from tictactoe.browser import front_end, prediction
 from tictactoe.language import _
-from tictactoe.match import Variant
-from tictactoe.rules import CELLS, LINES
 from tictactoe.visit import presses
 from tictactoe.visit.local import saved_game
 from tictactoe.visit.storage import snapshot, stored
@@ -25,18 +23,12 @@ _FILES = [path.name for path in Path(__file__).parent.glob("*.js") if path.stem 
 _SCRIPTS = "\n".join(_read(name) for name in sorted(_FILES))
 _CHANNEL = _read("channel.js")
 _STYLE = _read("page.css")
-VARIANTS = {
-    Variant.CLASSIC.value: {"marksKept": len(CELLS), "mostMoves": len(CELLS)},
-    Variant.VANISHING.value: {"marksKept": vanishing.MARKS_KEPT, "mostMoves": vanishing.MOST_MOVES},
-}
 # With our dialogs and Options, these hold the game's buttons. Any other is left to Streamlit.
 _CONTAINERS = ["way-out", "practice-progress", "board", "tools", "options", "offers", "main-button"]
 _SETUP = {
     "version": zlib.crc32(_SCRIPTS.encode()),
-    "lines": LINES,
-    "variants": VARIANTS,
+    **prediction.SETUP,
     "containers": _CONTAINERS,
-    "actions": actions.BY_ID,
     "choices": {f"choose-{name}": list(choices) for name, choices in actions.CHOICES.items()},
     "closers": actions.CLOSERS,
     "format": stored.FORMAT,

@@ -3,18 +3,9 @@
 export function touch({ setup, page, presses, share }) {
   const DOUBLE_TAP_MS = 700;
   const FINGER_PX = 44;
-  const REPEATABLE = ["Undo", "StepReview"];
-  // Streamlit disables every control while offline. These go on taking taps.
-  const OFFLINE = [
-    "Tap",
-    "Start",
-    "Restart",
-    "Answer",
-    "ChooseLevel",
-    "ChooseSide",
-    "ChooseVariant",
-    "SetSwitch",
-  ];
+  const REPEATABLE = ["undo", "review-previous", "review-next"];
+  // Streamlit disables every control while offline. Those that the page can predict go on working.
+  const OFFLINE = ["tap", "start", "ask", "restart", "close"];
   const ANSWERS = ["request-accept", "request-decline"];
   const PAGE_BUTTONS = { "options-done": page.closeSheet, ...share }; // the server need not hear of these
 
@@ -27,10 +18,11 @@ export function touch({ setup, page, presses, share }) {
     presses.actionOf(key) ||
     ["options", "main-button"].includes(key);
 
-  // The name of the game's control that holds this element, or "".
+  // The key of the game's button that holds this element, or the label of a choice, or "".
   function controlOf(element) {
     const widgetKey = page.widgetKeyOf(element);
-    return isOurs(widgetKey) ? widgetKey : page.choiceOf(element);
+    if (isOurs(widgetKey)) return widgetKey;
+    return page.groupOf(element) ? element.closest("label") : "";
   }
 
   function boxesBesides(tapped) {
@@ -39,7 +31,7 @@ export function touch({ setup, page, presses, share }) {
     const boxes = new Map(
       controls.map((control) => [controlOf(control), control.getBoundingClientRect()]),
     );
-    if (!REPEATABLE.includes(presses.actionOf(tapped)?.type)) boxes.delete(tapped);
+    if (!REPEATABLE.includes(tapped)) boxes.delete(tapped);
     return boxes;
   }
 
@@ -59,7 +51,7 @@ export function touch({ setup, page, presses, share }) {
   // The press closes the dialog, wherever the focus is, and tells the server.
   function noteDismissal() {
     const name = page.dialogName();
-    if (name && !presses.predicted()?.answered.includes(name)) presses.press(setup.closers[name]);
+    if (name && name !== presses.answeredDialog()) presses.press(setup.closers[name]);
   }
 
   // A request comes unbidden, perhaps just under a finger that was meant for something else.
@@ -70,21 +62,20 @@ export function touch({ setup, page, presses, share }) {
   });
 
   function canPress(widgetKey, button) {
-    const type = presses.actionOf(widgetKey)?.type;
     if (ANSWERS.includes(widgetKey) && performance.now() - request.at < DOUBLE_TAP_MS) return false;
-    if (!button.disabled || (type === "Undo" && presses.canTakeBack())) return true;
-    return !page.isConnected() && OFFLINE.includes(type);
+    if (!button.disabled || (widgetKey === "undo" && presses.canTakeBack())) return true;
+    return !page.isConnected() && OFFLINE.includes(presses.actionOf(widgetKey)?.effect);
   }
 
-  function choose(event, choice) {
-    const input = event.target.closest("label").querySelector("input");
-    // A cancelled click would put the input back after paint.js has set it.
-    if (event.target === input) event.stopImmediatePropagation();
-    else page.swallow(event);
+  // As a press, since the widget's own request would be lost on a socket that has died unnoticed.
+  function choose(event, group) {
+    page.swallow(event);
+    const input = event.target.closest("label").control;
+    if (input.disabled) return;
     input.focus({ preventScroll: true });
-    if (input.type === "checkbox")
-      presses.press(presses.predicted()?.hasSound ? "sound-off" : "sound-on");
-    else presses.press(choice);
+    const isOn = event.target === input ? input.checked : !input.checked; // its own click flips it
+    const place = input.type === "radio" ? page.choiceInputs(group).indexOf(input) : Number(isOn);
+    presses.press(setup.choices[group][place]);
   }
 
   function pressButton(event, widgetKey) {
@@ -112,14 +103,14 @@ export function touch({ setup, page, presses, share }) {
       page.swallow(event);
       return page.closeSheet();
     }
-    if (page.choiceOf(target)) return choose(event, control);
+    if (page.groupOf(target)) return choose(event, page.groupOf(target));
     pressButton(event, control);
   }
 
   function notePointer(event) {
     downAt = event.timeStamp;
     // A choice's widget would act on the press itself, even without its click.
-    if (page.choiceOf(event.target)) event.stopImmediatePropagation();
+    if (page.groupOf(event.target)) event.stopImmediatePropagation();
   }
 
   addEventListener("click", route, { capture: true });

@@ -89,6 +89,8 @@ def _surroundings(view: View) -> str:
             f".st-key-status{{{_as_variables('turn', view.turn)};--turn-shown:inline-block}}"
         )
         rules.append(".st-key-main-button{--main-fill:var(--well);--main-label:var(--text)}")
+    if view.main.action_id not in ("start", "restart"):  # only a new game needs no connection
+        rules.append(".st-key-main-button{--main-offline:0.4}")
     if view.ending in _ENDINGS:
         colour = f"var(--colour-{game.winner.mark if game.winner else 'hint'})"
         rules.append(f".st-key-screen{{{_ENDINGS[view.ending].format(colour=colour)}}}")

@@ -98,14 +98,25 @@ class GamesDialog(Dialog, frozen=True):
     rows: tuple[GameRow, ...] | None  # None until the page has read them
 
 
-class PredictionBasis(Struct, frozen=True, omit_defaults=True, rename="camel"):
-    """What the page needs in order to show a tap before the server has answered."""
-
+class Sides(Struct, frozen=True, rename="camel"):
     your_marks: str = ""  # those that a tap on this page may place, each in its turn
     variant: Variant = Variant.CLASSIC
+    computer: str | None = None  # its mark
+
+    @classmethod
+    def of(cls, options: Options) -> "Sides":
+        if options.level is None:
+            return cls("OX", options.variant)
+        return cls(options.side.mark, options.variant, options.side.other.mark)
+
+
+class PredictionBasis(Struct, frozen=True, rename="camel"):
+    """What the page needs in order to show a tap before the server has answered."""
+
+    game: Sides = Sides()
+    next_game: Sides | None = None  # where the page may start one by itself
     tap_lets_computer_open: bool = False
     statuses: dict[str, str] = {}  # what the status says once it is this mark's turn
-    pairing: Options | None = None  # of this game, where the page may start the next by itself
 
 
 class PageShell(NamedTuple):
@@ -181,15 +192,13 @@ def cards(match: Match, you: Player | None = None) -> tuple[Card, ...]:
     )
 
 
-def basis_of(match: Match) -> PredictionBasis:
+def basis_of(match: Match, next_options: Options) -> PredictionBasis:
     """For a match on this screen alone."""
-    you = match.pairing.you
     return PredictionBasis(
-        your_marks=you.mark if you else "OX",
-        variant=match.variant,
+        game=Sides.of(match.pairing),
+        next_game=Sides.of(next_options),
         tap_lets_computer_open=not match.started and not match.awaits_a_person,
         statuses={player.mark: _turn(player) for player in Player},
-        pairing=match.pairing,
     )
 
 

@@ -15,7 +15,7 @@ from tictactoe.visit.address import Address
 from tictactoe.visit.course import overview, progress
 from tictactoe.visit.mode import Mode
 from tictactoe.visit.shared import SharedState
-from tictactoe.visit.view import Button, Ending, PredictionBasis, Progress, View
+from tictactoe.visit.view import Button, Ending, PredictionBasis, Progress, Sides, View
 
 News = Literal["", "miss", "hint", "round", "chapter"]
 _NOTES: dict[News, str] = {
@@ -97,7 +97,7 @@ class Chapter(Mode):
             ending=self._ending,
         )
         if self._is_asking:
-            basis = PredictionBasis(game.mover.mark)
+            basis = PredictionBasis(Sides(game.mover.mark))
             return replace(shown, turn=game.mover, is_your_turn=True, can_hint=True, basis=basis)
         return shown
 

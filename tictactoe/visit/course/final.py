@@ -71,9 +71,9 @@ class Final(Mode):
 
     def view(self, visit: SharedState) -> View:
         match, you = self.match, self._you
-        basis = view.basis_of(match)
+        basis = view.basis_of(match, match.pairing)
         if visit.tally.others is None:  # a stored game may yet take this board's place
-            basis = replace(basis, your_marks="")
+            basis = replace(basis, game=view.Sides())
         shown = replace(
             view.of_match(match),
             cards=(),  # the final is no part of the score

@@ -62,9 +62,11 @@ class Local(Mode):
 
     def follow_options(self, visit: SharedState) -> None:
         """They apply at once if nobody has moved, and otherwise from the next game."""
-        if self.match.is_untouched and visit.options.pairing != self.match.pairing:
-            match = replace(self.match, pairing=visit.options.pairing, moves=())
-            self.match = match.with_reply(visit.dice())
+        match, pairing = self.match, visit.options.pairing
+        if match.is_untouched and pairing != match.pairing:
+            # The computer's opening stays if it can: a tap beside it may be on its way.
+            moves = match.moves if pairing.computer is Player.ONE else ()
+            self.match = replace(match, pairing=pairing, moves=moves).with_reply(visit.dice())
             self.is_hinted = False
 
     def play_variant(self, options: Options, visit: SharedState) -> None:
@@ -112,7 +114,7 @@ class Local(Mode):
             can_undo=match.is_under_way,
             can_hint=match.awaits_a_person,
             options=visit.options,
-            basis=view.basis_of(match),
+            basis=view.basis_of(match, visit.options),
             detail=self._detail(visit),
         )
         if not match.game.is_over:

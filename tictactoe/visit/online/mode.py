@@ -17,7 +17,7 @@ from tictactoe.visit.online import words
 from tictactoe.visit.online.counting import count_games
 from tictactoe.visit.online.search import NOTICES, RETRY_SECONDS
 from tictactoe.visit.shared import SharedState
-from tictactoe.visit.view import PredictionBasis, QuietLine, View
+from tictactoe.visit.view import PredictionBasis, QuietLine, Sides, View
 
 LOOK_IN_SECONDS = PRESENCE_SECONDS // 2 - 5
 
@@ -101,7 +101,7 @@ class Online(Mode):
             leave=_("Leave room"),
             tab=words.tab(client),
             cues=tuple(cue for cue, holds in cues.items() if holds and client.is_playing),
-            basis=PredictionBasis(your_marks, room.match.variant, statuses=statuses),
+            basis=PredictionBasis(Sides(your_marks, room.match.variant), statuses=statuses),
             room=room.code,
             game_number=room.number,
             wake_seconds=self._wake_seconds,
