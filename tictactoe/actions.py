@@ -222,6 +222,7 @@ CLOSERS: dict[DialogName, str] = {name: f"{name}-cancel" for name in get_args(Di
 BY_ID: dict[str, Action] = {
     **{f"cell-{cell}": Tap(cell) for cell in CELLS},
     "start": Start(),
+    "main-button": Start(),  # until the page has heard what it stands for
     "restart": Restart(),
     "undo": Undo(),
     "hint": Hint(),

@@ -134,9 +134,7 @@ class AppPlayer(BaselinePlayer):
         }
         message = {
             "snapshot": ack["snapshot"],
-            "presses": [
-                [action, ack["gameNumber"], ack["addressesFollowed"]] for action in actions
-            ],
+            "presses": [[action, *ack["screen"]] for action in actions],
             "report": report,
             "shell": ack["shell"],
         }

@@ -56,7 +56,7 @@ def caught_up(around: View) -> Iterator[View]:
     if view.shell != around.shell or view.shell != _shell_on_page():
         st.rerun()
     link.listen(visit, view.room)
-    st.html(ack.to_store(visit, view, copies))  # first, so that nothing shows before it is stored
+    st.html(ack.shown(visit, view, copies))  # first, so that nothing shows before it is stored
     yield view
     scripts.mount_channel(ack.of(visit, view))  # last, so that a page which has it has all the rest
     writer.mount(visit)

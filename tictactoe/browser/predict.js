@@ -26,6 +26,12 @@ export function predict({ setup }) {
     return now.tapLetsComputerOpen || (isYourTurn && !boardOf(now)[cell] && !isOver(now));
   }
 
+  // Not under a question that is on its way. Offline none can come, and a tap must show.
+  function takesTap(now, cell, isConnected) {
+    if (now.unseen.length === 0) return canTap(now, cell) && !(now.isAsking && isConnected);
+    return isConnected && !now.unseen.some(({ effect }) => ["ask", "other board"].includes(effect));
+  }
+
   function newGame(now) {
     return { ...now.nextGame, moves: [], confirmed: 0, isFresh: true, tapLetsComputerOpen: false };
   }
@@ -61,6 +67,7 @@ export function predict({ setup }) {
     const isAhead = now.isFresh || now.moves.length > now.confirmed;
     return {
       ...now,
+      seen: actions.slice(0, actions.length - unseen.length),
       unseen,
       isAhead,
       turn,
@@ -70,5 +77,5 @@ export function predict({ setup }) {
     };
   }
 
-  return { predictAfter, canTap };
+  return { predictAfter, takesTap };
 }

@@ -35,14 +35,13 @@ def effect(action: actions.Action) -> Effect:
             return "other board"
 
 
-def _for_page(action: actions.Action) -> dict[str, object]:
-    match action:
-        case actions.Tap(cell):
-            return {"effect": effect(action), "cell": cell}
-        case actions.Answer(dialog):
-            return {"effect": effect(action), "answers": dialog}
-        case _:
-            return {"effect": effect(action)}
+def _for_page(action_id: str, action: actions.Action) -> dict[str, object]:
+    fields: dict[str, object] = {"id": action_id, "effect": effect(action)}
+    if isinstance(action, actions.Tap):
+        fields["cell"] = action.cell
+    if isinstance(action, actions.Answer):
+        fields["answers"] = action.dialog
+    return fields
 
 
 SETUP = {
@@ -54,5 +53,5 @@ SETUP = {
             "mostMoves": vanishing.MOST_MOVES,
         },
     },
-    "actions": {action_id: _for_page(action) for action_id, action in actions.BY_ID.items()},
+    "actions": {name: _for_page(name, action) for name, action in actions.BY_ID.items()},
 }

@@ -1,56 +1,46 @@
-// Sees that every press reaches the server in order, exactly once.
-// One message is under way at a time. The server judges each press, and answers with an ack.
+// Sees that every press reaches the server in order, exactly once: one queue, one message at a time.
+// Each run sends its position twice (see ack.py). `shown` comes ahead of the board, and says what a
+// press means. The `ack` comes behind it, takes answered presses off the queue and lets the next go.
 
 export function presses({ setup, page, predict, storage }) {
   const REPLY_MS = 400; // from the player's mark to the computer's
 
+  let shown = null;
   let ack = null;
-  let waiting = []; // presses made since the ack: { actionId, at, madeOn: the ack of that time }
+  let waiting = []; // since the ack: an action's fields, with `at` and `madeOn`, the position
   let sentCount = 0; // how many of them are in the message under way
   let sentAt = 0;
   let roundTrip = 0;
   let lastNews = null;
   let holdTimer = null;
-  const early = []; // widgets pressed on a board whose ack had yet to arrive
   const ackWatchers = [];
   const predictionWatchers = [];
 
-  const isIdle = () => waiting.length === 0;
-  const actionOf = ({ actionId }) => setup.actions[actionId];
-  const opensOrCloses = ({ effect }) => !["tap", "none"].includes(effect);
-  const predicted = () => predict.predictAfter(ack, waiting.map(actionOf));
-  const actionIdOf = (widgetKey) => ack?.actionIds[widgetKey] ?? widgetKey;
+  const onShow = () => shown ?? ack;
+  const actionOf = (widgetKey) => setup.actions[onShow()?.actionIds[widgetKey] ?? widgetKey];
+  const appliedSince = (earlier, later) =>
+    later.visit === earlier?.visit ? later.pressesApplied - earlier.pressesApplied : 0;
+  const predictedOn = (position) =>
+    predict.predictAfter(position, waiting.slice(appliedSince(ack, position)));
 
   // The computer's reply comes with the answer, so its pause is made by sending the tap late.
   function heldTap() {
-    if (!predicted().isReplyDue) return null;
-    return waiting.slice(sentCount).findLast((press) => actionOf(press).effect === "tap");
-  }
-
-  function state() {
-    if (!page.isConnected()) return "offline";
-    if (sentCount > 0) return "sent";
-    if (isIdle()) return "idle";
-    return heldTap() ? "holding" : "ready";
+    if (!ack || !predictedOn(ack).isReplyDue) return null;
+    return waiting.slice(sentCount).findLast((press) => press.effect === "tap");
   }
 
   function advance() {
+    if (!ack) return;
+    const isOffline = !page.isConnected();
     // The next session may know nothing, so the message that it gets must hold the latest snapshot.
-    if (state() === "offline" && isIdle()) return wake();
-    const now = predicted();
-    const shown = waiting
-      .slice(0, waiting.length - now.unseen.length)
-      .map((press) => press.actionId);
-    storage.saveUnanswered(ack.pressesApplied, shown, now.isAhead);
-    predictionWatchers.forEach((watcher) => watcher(now));
+    if (waiting.length === 0 && isOffline) return press("wake");
+    storage.saveGame(predictedOn(onShow()));
+    predictionWatchers.forEach((watcher) => watcher(predictedOn(ack)));
     clearTimeout(holdTimer);
-    switch (state()) {
-      case "ready":
-      case "offline": // Streamlit keeps the message, and sends it on reconnecting
-        return send();
-      case "holding":
-        holdTimer = setTimeout(send, heldTap().at + REPLY_MS - roundTrip - performance.now());
-    }
+    if (isOffline) return send(); // Streamlit keeps the message, and sends it on reconnecting
+    if (waiting.length === 0 || sentCount > 0) return;
+    if (!heldTap()) return send();
+    holdTimer = setTimeout(send, heldTap().at + REPLY_MS - roundTrip - performance.now());
   }
 
   function send() {
@@ -61,66 +51,57 @@ export function presses({ setup, page, predict, storage }) {
     lastNews = storage.newsIn(report);
     const message = {
       snapshot: ack.snapshot,
-      presses: sent.map(({ actionId, madeOn }) => [
-        actionId,
-        madeOn.gameNumber,
-        madeOn.addressesFollowed,
-      ]),
+      presses: sent.map(({ id, madeOn = ack }) => [id, ...madeOn.screen]),
       report,
       shell: [page.dialogName(), ...ack.shell.slice(1)],
     };
     window.tictactoeChannel.setStateValue("message", JSON.stringify(message));
   }
 
-  // Not on a taken cell, nor under a question that is on its way. Offline, no question can come.
-  function canTap(cell) {
-    const now = predicted();
-    if (now.unseen.length === 0) {
-      return predict.canTap(now, cell) && !(now.isAsking && page.isConnected());
-    }
-    const leavesBoard = ({ effect }) => ["ask", "other board"].includes(effect);
-    return page.isConnected() && !now.unseen.some(leavesBoard);
-  }
-
-  function take(widgetKey) {
-    const actionId = actionIdOf(widgetKey);
-    const action = setup.actions[actionId];
-    if (!action || waiting.length >= setup.mostWaiting) return;
-    if (action.effect === "tap" && !canTap(action.cell)) return;
-    // The server has not heard of a tap that is held back, so nothing can come of it.
-    if (actionId === "undo" && heldTap()) {
-      waiting.splice(waiting.indexOf(heldTap()), 1);
-    } else {
-      waiting.push({ actionId, at: performance.now(), madeOn: ack });
-    }
-    advance();
-  }
-
   function press(widgetKey) {
-    const isAckLate = !ack || (page.isConnected() && storage.position() !== ack.position);
-    if (isAckLate) early.push(widgetKey);
-    else take(widgetKey);
+    const action = actionOf(widgetKey);
+    const madeOn = onShow() ?? undefined; // the very first board may come before either
+    if (!action || waiting.length >= setup.mostWaiting) return;
+    if (action.effect === "tap" && madeOn) {
+      if (!predict.takesTap(predictedOn(madeOn), action.cell, page.isConnected())) return;
+    }
+    // The server has not heard of a tap that is held back, so nothing can come of it.
+    if (action.id === "undo" && heldTap()) waiting.splice(waiting.indexOf(heldTap()), 1);
+    else waiting.push({ ...action, at: performance.now(), madeOn });
+    advance();
   }
 
   // Asks for a run, unless one is coming.
   function wake() {
-    if (ack && isIdle()) take("wake");
+    if (ack && waiting.length === 0) press("wake");
   }
 
   function tellNews() {
     if (ack && storage.newsIn(storage.report()) !== lastNews) wake();
   }
 
+  let shownText = "";
+  function takeShown() {
+    const text = page.find("[data-shown]")?.dataset.shown;
+    if (!text || text === shownText) return;
+    shownText = text;
+    const latest = JSON.parse(text);
+    if (appliedSince(shown, latest) < 0) return;
+    shown = latest;
+    storage.store(shown.toStore);
+    storage.saveGame(predictedOn(shown));
+    tellNews();
+  }
+
   function takeAck() {
     const previous = ack;
     const latest = window.tictactoeChannel.ack;
-    const applied = latest.pressesApplied - previous?.pressesApplied;
+    const applied = appliedSince(previous, latest);
+    if (applied < 0) return wake(); // from a session that is behind: our snapshot updates it
     if (latest.visit !== previous?.visit) {
-      waiting = [];
+      waiting = waiting.filter(({ madeOn = latest }) => madeOn.visit === latest.visit);
       sentCount = 0;
       lastNews = null;
-    } else if (applied < 0) {
-      return wake(); // from a session that is behind: our snapshot brings it up to date
     } else if (applied > 0) {
       waiting = waiting.slice(applied);
       sentCount = Math.max(0, sentCount - applied);
@@ -128,19 +109,15 @@ export function presses({ setup, page, predict, storage }) {
     }
     ack = latest;
     ackWatchers.forEach((watcher) => watcher(ack, previous));
-    early.splice(0).forEach(take);
     tellNews();
     advance();
   }
 
   page.onConnectionChange(() => {
-    if (!ack) return;
     sentAt = performance.now();
-    if (page.isConnected()) return;
-    early.splice(0).forEach(take);
-    advance();
+    if (!page.isConnected()) advance();
   });
-
+  page.watch(takeShown);
   storage.watch(tellNews);
   addEventListener("tictactoe-channel", takeAck);
   if (window.tictactoeChannel) queueMicrotask(takeAck); // once the other scripts have started
@@ -148,11 +125,13 @@ export function presses({ setup, page, predict, storage }) {
   return {
     press,
     wake,
+    actionOf,
+    heldTap,
     ack: () => ack,
-    actionOf: (widgetKey) => setup.actions[actionIdOf(widgetKey)],
-    answeredDialog: () => waiting.map(actionOf).findLast(opensOrCloses)?.answers,
-    canTakeBack: () => Boolean(ack && heldTap()),
-    isPersonWaiting: () => waiting.some((press) => press.actionId !== "wake"),
+    // Unless a later press may open it again.
+    answeredDialog: () =>
+      waiting.findLast(({ effect }) => !["tap", "none"].includes(effect))?.answers,
+    isPersonWaiting: () => waiting.some((press) => press.id !== "wake"),
     // In milliseconds: since the oldest waiting press, since the last message, and without its answer.
     waited: () => (waiting.length > 0 ? performance.now() - waiting[0].at : 0),
     quiet: () => performance.now() - sentAt,

@@ -1,11 +1,11 @@
 // Reads and writes our keys, and no others. visit/storage/stored.py says what they are.
 
-export function storage({ setup, page }) {
+export function storage({ setup }) {
   const { format } = setup;
 
   const told = new Map(); // key -> value: what the server has had this page store
   const unsaved = new Set(); // the keys among them that storage has refused
-  let latest = { ledgers: [], entries: {} }; // see `to_store` in ack.py
+  let latest = { ledgers: [], entries: {} }; // see `shown` in ack.py
   let reading = null; // kept until storage changes: there may be thousands of ledgers
 
   // Storage throws when it is blocked or full, and may hold anything.
@@ -199,36 +199,17 @@ export function storage({ setup, page }) {
   }
 
   // Resume must have every mark that was shown, so the presses behind them are kept with the match.
-  let unanswered = { after: 0, actionIds: [], isAhead: false };
-
-  function textToSave() {
-    const presses = unanswered.actionIds
-      .slice(Math.max(0, latest.pressesApplied - unanswered.after))
-      .filter((actionId) => !["wake", "hint"].includes(actionId)); // they showed nothing
-    if (presses.length === 0 || !latest.gameSoFar) return latest.savedGame;
-    const saved = JSON.parse(latest.gameSoFar);
-    const hasStarted = saved.final ? saved.final.match.started : saved.started;
-    // Until a game starts, an earlier one stays on offer.
-    if (!hasStarted && !unanswered.isAhead) return latest.savedGame;
-    (saved.room ?? saved.final ?? saved).presses = presses;
-    return JSON.stringify(saved);
-  }
-
-  const saveGame = () => writeSession(format.savedGame, textToSave());
-
-  function saveUnanswered(after, actionIds, isAhead) {
-    unanswered = { after, actionIds, isAhead };
-    saveGame();
+  function saveGame({ isAhead, seen }) {
+    if (!isAhead || !latest.gameSoFar) return writeSession(format.savedGame, latest.savedGame);
+    const ids = seen.filter((press) => press.effect !== "none").map((press) => press.id);
+    writeSession(format.savedGame, latest.gameSoFar.replace('["*"]', JSON.stringify(ids)));
   }
 
   function store(next) {
-    const isBehind = next.visit === latest.visit && next.pressesApplied < latest.pressesApplied;
-    if (isBehind) return;
     if (String(next.ledgers) !== String(latest.ledgers)) reading = null;
     const before = latest.entries;
     latest = next;
     Object.entries(next.copies).forEach(storeRoom);
-    saveGame();
     if (next.isRead || next.savedLink) writeSession(format.savedLink, next.savedLink);
     [...unsaved].forEach(writeEntry);
     for (const [key, value] of Object.entries(next.entries)) {
@@ -238,14 +219,6 @@ export function storage({ setup, page }) {
       if (key === format.erasures) removeErasedRecords();
     }
   }
-
-  let seen = null;
-  page.watch(() => {
-    const text = page.find("[data-to-store]")?.dataset.toStore;
-    if (!text || text === seen) return;
-    seen = text;
-    store(JSON.parse(text));
-  });
 
   const watchers = [];
   const tellWatchers = () => watchers.forEach((watcher) => watcher());
@@ -264,8 +237,8 @@ export function storage({ setup, page }) {
   return {
     report,
     newsIn,
-    saveUnanswered,
-    position: () => latest.position,
+    store,
+    saveGame,
     watch: (watcher) => watchers.push(watcher),
   };
 }

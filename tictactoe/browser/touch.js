@@ -12,11 +12,8 @@ export function touch({ setup, page, presses, share }) {
   let lastTap = null; // with `unchanged`: the boxes of the controls that it left as they were
   let downAt = 0;
 
-  // Options has no action, and the main button none until the server has said which.
   const isOurs = (key) =>
-    Object.hasOwn(PAGE_BUTTONS, key) ||
-    presses.actionOf(key) ||
-    ["options", "main-button"].includes(key);
+    Object.hasOwn(PAGE_BUTTONS, key) || presses.actionOf(key) || key === "options";
 
   // The key of the game's button that holds this element, or the label of a choice, or "".
   function controlOf(element) {
@@ -63,7 +60,7 @@ export function touch({ setup, page, presses, share }) {
 
   function canPress(widgetKey, button) {
     if (ANSWERS.includes(widgetKey) && performance.now() - request.at < DOUBLE_TAP_MS) return false;
-    if (!button.disabled || (widgetKey === "undo" && presses.canTakeBack())) return true;
+    if (!button.disabled || (widgetKey === "undo" && presses.heldTap())) return true;
     return !page.isConnected() && OFFLINE.includes(presses.actionOf(widgetKey)?.effect);
   }
 

@@ -141,15 +141,16 @@ def copy_in(report: Report | None, code: str) -> Room | None:
 
 
 def game_so_far(visit: Visit) -> str | None:
-    """The page adds its unanswered presses to this. None where a reload has no use for them."""
-    mode, is_asking = visit.mode, visit.dialog == "restart"
+    """The page puts its unanswered presses for the star. None where a reload cannot use them."""
+    mode, is_asking, presses = visit.mode, visit.dialog == "restart", ("*",)
     if isinstance(mode, Local):
-        return SavedGame(mode.match, visit.options, is_asking).as_text()
+        return SavedGame(mode.match, visit.options, is_asking, presses=presses).as_text()
     if isinstance(mode, Final) and not mode.match.game.is_over:
-        final = SavedGame(mode.match, is_asking=is_asking)
+        final = SavedGame(mode.match, is_asking=is_asking, presses=presses)
         return replace(_to_keep(visit), final=final, room=None).as_text()
     if isinstance(mode, Online):
-        return replace(_to_keep(visit), room=SavedMove.awaited_in(mode.client.room)).as_text()
+        move = replace(SavedMove.awaited_in(mode.client.room), presses=presses)
+        return replace(_to_keep(visit), room=move).as_text()
     return None
 
 
