@@ -1,5 +1,6 @@
 """Friends on separate browsers. Every wait is shorter than a poll, so these need the push."""
 
+import json
 import sys
 
 import pytest
@@ -198,14 +199,15 @@ def test_a_bad_link_gets_one_sentence_and_a_playable_board(screen, server):
 
 
 def test_unused_invitations_give_way_before_a_game_and_each_room_has_its_own_key(open_app):
-    stored = entry("tictactoe.v2.rooms", [["f" * 20, '{"match":{"moves":[4]}}']])
-    for number in range(19):
-        unused = {"kind": "unused", "moved_at": 1000 + number, "copy": "{}"}
-        stored |= entry(f"tictactoe.v4.room.{number:020x}", unused)
+    keys, stored = [f"tictactoe.v4.room.{number:020x}" for number in range(20)], {}
+    for number, key in enumerate(keys):
+        match = {"moves": [] if number else [4], "started": True}
+        copy = {"code": key[-20:], "match": match, "moved_at": 1000 + number}
+        stored |= entry(key, {"copy": json.dumps(copy)})
     screen = open_app(stored=stored)
     code = screen.invite().partition("room=")[2][:20]
-    oldest_unused = f"tictactoe.v4.room.{0:020x}"
-    assert stored.items() - screen.storage.items() == {(oldest_unused, stored[oldest_unused])}
+    screen.page.wait_for_function("key => !localStorage[key]", arg=keys[1])
+    assert stored.keys() - screen.storage.keys() == {keys[1]}
     assert f"tictactoe.v4.room.{code}" in screen.storage
 
 

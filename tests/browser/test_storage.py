@@ -1,4 +1,8 @@
 import json
+import random
+import re
+import time
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -15,6 +19,8 @@ from tests.support.screen import (
 )
 from tests.support.sequences import O_WINS
 from tests.support.server import ROOT
+
+OLD_ROOMS = "tictactoe.v2.rooms"
 
 
 def test_the_count_survives_quitting_the_browser(playwright, server, tmp_path):
@@ -216,3 +222,96 @@ def test_the_last_choice_in_any_tab_wins(open_app, screen, key, choose, texts):
         )
     screen.play(4)  # a run that is no choice writes none
     assert screen.storage[key] == entry(key, text)[key]
+
+
+BAD_TEXTS = ["\ud800", "x\udfff", "-->", "]>", "</style>", "'\"&<i>", "\0" * 19_000, "é" * 30_000]
+BAD_VALUES = [*BAD_TEXTS, "", None, True, -1, 1e308, [], [[]], {"toString": 1}, {"constructor": 1}]
+FILL_STORAGES = """text => {
+  const [local, session] = JSON.parse(text);
+  Object.assign(localStorage, local);
+  Object.assign(sessionStorage, session);
+}"""
+
+
+def spoil(value, rng):
+    """The value with one part of it, or the whole, replaced by something bad."""
+    if isinstance(value, dict | list) and value and rng.random() < 0.7:
+        place = rng.choice([*value] if isinstance(value, dict) else range(len(value)))
+        value[place] = spoil(value[place], rng)
+        return value
+    if isinstance(value, str) and rng.random() < 0.5:
+        return value + rng.choice(BAD_TEXTS)
+    return rng.choice(BAD_VALUES)
+
+
+def spoilt_storage(rng):
+    """Every key of every format, each with a bad value, and each kind of key with a bad name."""
+    samples = [json.loads(path.read_text()) for path in sorted(ROOT.glob("tests/fixtures/stor*"))]
+    stored = {key: text for sample in samples for key, text in sample.get("local", sample).items()}
+    local = {}
+    for key, text in stored.items():
+        local |= entry(key, spoil(json.loads(text)[key], rng))
+        local[key + rng.choice(BAD_TEXTS[:6])] = text
+        local |= entry(key + rng.choice(BAD_TEXTS[:6]), json.loads(text)[key])
+    match = json.loads(rng.choice(samples[1:])["session"]["tictactoe.v2.match"])
+    session = {
+        "tictactoe.v2.match": json.dumps(spoil(match, rng), ensure_ascii=False),
+        "tictactoe.v4.link": rng.choice([samples[3]["link"], ""]) + rng.choice(BAD_TEXTS),
+    }
+    return local, session
+
+
+def rooms_holding(copy, count):
+    keys = [f"tictactoe.v4.room.{number:020x}" for number in range(count)]
+    return {key: entry(key, {"copy": copy})[key] for key in keys}
+
+
+def expect_a_game_to_count_beside(screen, local, session):
+    screen.page.goto(urljoin(url := screen.page.url, "/_stcore/health"))
+    screen.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    screen.page.evaluate(FILL_STORAGES, json.dumps([local | visit_entry(1000), session]))
+    screen.page.goto(url)
+    screen.expect_count(1000)
+    screen.press(*O_WINS)
+    screen.expect_count(1001)
+    screen.page.reload()
+    screen.expect_count(1001)
+
+
+@pytest.mark.parametrize(
+    ("local", "session"),
+    [
+        (entry("tictactoe.v4.language", "\ud800"), {}),
+        ({}, {"tictactoe.v4.link": "-->"}),
+        ({}, {"tictactoe.v2.match": "\0" * 19_000}),
+        (rooms_holding("\0" * 1500, 200), {}),
+        (rooms_holding("x" * 1500, 200), {}),
+    ],
+    ids=[
+        "half a character",
+        "the end of a comment",
+        "long once escaped",
+        "escaped rooms",
+        "many rooms",
+    ],
+)
+def test_a_bad_value_is_ignored_and_the_rest_work(screen, local, session):
+    expect_a_game_to_count_beside(screen, local, session)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_game_counts_whatever_is_stored_under_our_keys(screen, seed):
+    expect_a_game_to_count_beside(screen, *spoilt_storage(random.Random(seed)))
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_the_rooms_that_shared_one_key_move_to_their_own_and_open(open_app, version):
+    sample = json.loads((ROOT / f"tests/fixtures/storage_v{version}.json").read_text())["local"]
+    sample[OLD_ROOMS] = re.sub(r":1\d{9}\b", f":{time.time():.0f}", sample[OLD_ROOMS])  # unexpired
+    ((code, copy),) = json.loads(sample[OLD_ROOMS])[OLD_ROOMS]
+    screen = open_app(stored=sample)
+    moved = entry(f"tictactoe.v4.room.{code}", {"copy": copy})
+    assert moved.keys() <= screen.storage.keys()
+    assert OLD_ROOMS not in screen.storage
+    screen.press("options", "options-your-games", "open-game-0")
+    screen.expect_board({2: "OOOXX....", 3: "X...O...O"}[version])

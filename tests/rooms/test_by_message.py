@@ -236,3 +236,14 @@ def test_an_unused_invitation_is_nobodys_turn_and_the_tab_names_a_turn_or_an_end
     assert host.view.tab == "Your turn"
     host.press("open-game-0", O_WINS[4])
     assert guest.view.tab == "Your friend won"
+
+
+def test_ended_games_and_open_ones_each_have_twenty_places_and_the_longest_idle_gives_way():
+    store, storage, made = MemoryStore(), {}, []
+    for number in range(42):
+        page = Page(store, storage=storage, now=NOW + 60 * number).press("invite", "invite-done", 4)
+        made.append(page.code)
+        if number < 21:
+            page.press("leave", "wake", "your-games", "end-game-0", "end-game-ok", "wake")
+    page.press("leave", "wake")
+    assert set(made) - storage["rooms"].keys() == {made[0], made[21]}

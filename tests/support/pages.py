@@ -48,13 +48,12 @@ class Page:
             presses.apply(visit, *sent)
         outside = RunContext(self.store, self.now, self.report)
         copies = sync.sync_rooms(visit, before, outside)
+        self.to_store = stored.to_store(visit, self.report, copies)
         self.storage |= stored.entries(visit)
-        rooms = self.storage.get("rooms", {}) | {
-            c: kept and kept.copy for c, kept in copies.items()
-        }
+        rooms = self.storage.get("rooms", {}) | copies
         self.storage["rooms"] = {code: copy for code, copy in rooms.items() if copy}
-        if (kept := stored.saved_game(visit)) is not None:
-            self.saved_game = kept
+        if self.to_store.saved_game is not None:
+            self.saved_game = self.to_store.saved_game
 
     def send(self, *keys, aim=None):
         """In one message."""
@@ -111,7 +110,7 @@ class Page:
                 )
         items = {key: self.storage[key] for key in stored.FORMAT["items"] if key in self.storage}
         rooms = self.storage.get("rooms", {})
-        asked = stored.ALL_ROOMS if self.visit.lists_games else self.visit.view().room
+        asked = self.to_store.copies_of
         copies = {code: copy for code, copy in rooms.items() if asked in (code, stored.ALL_ROOMS)}
         found = (self._kept_at_load, asked, copies, bool(rooms), self.is_hidden)
         return stored.Report(own, others, erasures, items, *found, saved_link=self._link_at_load)

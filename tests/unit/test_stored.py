@@ -127,6 +127,14 @@ def test_a_move_in_format_version_5_waits_through_reloads_until_its_game_is_open
     assert page.reloaded().press("leave", "resume").moves == (2,)
 
 
+def test_a_room_in_format_version_6_opens_and_is_written_as_it_was_read():
+    storage = storage_in(sample_of(6))
+    ((code, copy),) = storage["rooms"].items()
+    page = Page(MemoryStore(), code, storage, json.loads(copy)["moved_at"])
+    key = stored.ROOM_PREFIX + code
+    assert (page.moves, page.to_store.entries[key]) == ((4, 0), storage[key])
+
+
 def test_a_saved_move_is_not_made_in_any_other_position():
     host, guest = pair(MemoryStore(), 4, 0)
     saved = json.loads(stored.game_so_far(host.visit))

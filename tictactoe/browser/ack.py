@@ -1,28 +1,20 @@
 """What the page's scripts are told in each run: first what is shown, and last the ack."""
 
-from html import escape
+from urllib.parse import quote
 
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import snapshot, stored
+from tictactoe.visit.storage import snapshot
+from tictactoe.visit.storage.stored import ToStore
 from tictactoe.visit.view import View
 
+# Escaping for HTML is not enough: Streamlit's sanitiser drops an attribute that holds "-->".
+_HARMLESS = '{}[]:,"\\'
 
-def shown(visit: Visit, view: View, copies: stored.Copies) -> str:
+
+def shown(visit: Visit, view: View, to_store: ToStore) -> str:
     """As markup, which is in the page before what follows it. A component's data arrives later."""
-    to_store = {
-        "isRead": visit.tally.others is not None,
-        "ledgers": list(visit.tally.own),
-        "entries": stored.entries(visit),
-        "savedGame": stored.saved_game(visit),
-        "gameSoFar": stored.game_so_far(visit),
-        "savedLink": visit.link,
-        "room": view.room,
-        "copies": copies,
-        "copiesOf": stored.ALL_ROOMS if visit.lists_games else view.room,
-    }
-    fields = _position(visit, view) | {"toStore": to_store}
-    text = escape(snapshot.dump(fields), quote=False).replace("'", "&#39;")
-    return f"<i hidden data-shown='{text}'></i>"
+    text = snapshot.dump(_position(visit, view) | {"toStore": to_store})
+    return f"<i hidden data-shown='{quote(text, safe=_HARMLESS)}'></i>"
 
 
 def of(visit: Visit, view: View) -> dict[str, object]:

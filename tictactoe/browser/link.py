@@ -29,10 +29,10 @@ def _chosen_or_in_memory() -> RoomStore:
         return MemoryStore()
 
 
-def listen(visit: Visit, code: str) -> None:
+def listen(visit: Visit) -> None:
     """Call it in the fragment that should run when the room, or a listed game, changes."""
     client = visit.online.client if visit.online else None
-    heard = {code, *(game.code for game in visit.games or ())} - {""}
+    heard = {visit.room_code, *(game.code for game in visit.games or ())} - {""}
     _listening(sorted(heard), visit.id, client.me if client else "", client)
 
 

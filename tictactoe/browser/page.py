@@ -22,8 +22,7 @@ from tictactoe.visit.online import sync
 from tictactoe.visit.online.context import RunContext
 from tictactoe.visit.presses import Message
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import snapshot
-from tictactoe.visit.storage.stored import Copies
+from tictactoe.visit.storage import snapshot, stored
 from tictactoe.visit.update import follow, update
 from tictactoe.visit.view import PageShell, View
 
@@ -50,13 +49,13 @@ def start(style: str) -> View:
 @contextmanager
 def caught_up(around: View) -> Iterator[View]:
     """Apply what has happened since the last run, give the game to draw, and answer the page."""
-    visit, copies = _catch_up()
+    visit, to_store = _catch_up()
     view = _view(visit)
     # What was last drawn around the game may be still on its way to the page, or discarded.
     if view.shell != around.shell or view.shell != _shell_on_page():
         st.rerun()
-    link.listen(visit, view.room)
-    st.html(ack.shown(visit, view, copies))  # first, so that nothing shows before it is stored
+    link.listen(visit)
+    st.html(ack.shown(visit, view, to_store))  # first, so that nothing shows before it is stored
     yield view
     scripts.mount_channel(ack.of(visit, view))  # last, so that a page which has it has all the rest
     writer.mount(visit)
@@ -98,7 +97,7 @@ def _view(visit: Visit) -> View:
     return view
 
 
-def _catch_up() -> tuple[Visit, Copies]:
+def _catch_up() -> tuple[Visit, stored.ToStore]:
     """The newest state, then the presses, the address and the room."""
     message = snapshot.load(scripts.message(), Message)
     visit, message, first = presses.newest(_visit_in_session(), message)
@@ -114,7 +113,7 @@ def _catch_up() -> tuple[Visit, Copies]:
     if has_pressed:  # so never before link.js has taken a link out of the history
         address.write(visit)
     st.session_state.update({_VISIT: snapshot.dump(visit), actions.CLICKS: ()})
-    return visit, copies
+    return visit, stored.to_store(visit, report, copies)
 
 
 def _apply_presses(visit: Visit, message: Message | None, first: int) -> bool:

@@ -11,7 +11,8 @@ export function presses({ setup, page, predict, storage }) {
   let sentCount = 0; // how many of them are in the message under way
   let sentAt = 0;
   let roundTrip = 0;
-  let lastNews = null;
+  let hasNews = false; // since the last message: storage has changed, or the server has a question
+  let sentFrom = location.search; // an answer can change it after a Back that the server has followed
   let holdTimer = null;
   const ackWatchers = [];
   const predictionWatchers = [];
@@ -32,8 +33,9 @@ export function presses({ setup, page, predict, storage }) {
   function advance() {
     if (!ack) return;
     const isOffline = !page.isConnected();
-    // The next session may know nothing, so the message that it gets must hold the latest snapshot.
-    if (waiting.length === 0 && isOffline) return press("wake");
+    // Offline too: the next session may know nothing, so its message must hold the latest snapshot.
+    const hasToReport = hasNews || location.search !== sentFrom || isOffline;
+    if (waiting.length === 0 && hasToReport) return press("wake");
     storage.saveGame(predictedOn(onShow()));
     predictionWatchers.forEach((watcher) => watcher(predictedOn(ack)));
     clearTimeout(holdTimer);
@@ -45,14 +47,14 @@ export function presses({ setup, page, predict, storage }) {
 
   function send() {
     const sent = waiting.slice(0, setup.mostPresses);
-    const report = storage.report();
     sentCount = sent.length;
     sentAt = performance.now();
-    lastNews = storage.newsIn(report);
+    sentFrom = location.search;
+    hasNews = false;
     const message = {
       snapshot: ack.snapshot,
       presses: sent.map(({ id, madeOn = ack }) => [id, ...madeOn.screen]),
-      report,
+      report: storage.report(),
       shell: [page.dialogName(), ...ack.shell.slice(1)],
     };
     window.tictactoeChannel.setStateValue("message", JSON.stringify(message));
@@ -76,21 +78,18 @@ export function presses({ setup, page, predict, storage }) {
     if (ack && waiting.length === 0) press("wake");
   }
 
-  function tellNews() {
-    if (ack && storage.newsIn(storage.report()) !== lastNews) wake();
-  }
-
   let shownText = "";
   function takeShown() {
     const text = page.find("[data-shown]")?.dataset.shown;
     if (!text || text === shownText) return;
     shownText = text;
-    const latest = JSON.parse(text);
+    const latest = JSON.parse(decodeURIComponent(text));
     if (appliedSince(shown, latest) < 0) return;
+    const question = latest.toStore.question;
+    hasNews ||= question !== "" && question !== shown?.toStore.question;
     shown = latest;
     storage.store(shown.toStore);
-    storage.saveGame(predictedOn(shown));
-    tellNews();
+    advance();
   }
 
   function takeAck() {
@@ -101,7 +100,7 @@ export function presses({ setup, page, predict, storage }) {
     if (latest.visit !== previous?.visit) {
       waiting = waiting.filter(({ madeOn = latest }) => madeOn.visit === latest.visit);
       sentCount = 0;
-      lastNews = null;
+      hasNews = true;
     } else if (applied > 0) {
       waiting = waiting.slice(applied);
       sentCount = Math.max(0, sentCount - applied);
@@ -109,7 +108,6 @@ export function presses({ setup, page, predict, storage }) {
     }
     ack = latest;
     ackWatchers.forEach((watcher) => watcher(ack, previous));
-    tellNews();
     advance();
   }
 
@@ -118,7 +116,10 @@ export function presses({ setup, page, predict, storage }) {
     if (!page.isConnected()) advance();
   });
   page.watch(takeShown);
-  storage.watch(tellNews);
+  storage.onChange(() => {
+    hasNews = true;
+    advance();
+  });
   addEventListener("tictactoe-channel", takeAck);
   if (window.tictactoeChannel) queueMicrotask(takeAck); // once the other scripts have started
 

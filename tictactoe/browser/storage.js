@@ -1,148 +1,73 @@
-// Reads and writes our keys, and no others. visit/storage/stored.py says what they are.
+// Reads, adds up and writes our keys, and no others. stored.py says what they are.
 
-export function storage({ setup }) {
-  const { format } = setup;
-
-  const told = new Map(); // key -> value: what the server has had this page store
-  const unsaved = new Set(); // the keys among them that storage has refused
-  let latest = { ledgers: [], entries: {} }; // see `shown` in ack.py
+export function storage({ setup: { format } }) {
+  const unsaved = new Map(); // key -> value: what storage has refused
+  let latest = { ledgers: [], entries: {} }; // see `ToStore` in stored.py
   let reading = null; // kept until storage changes: there may be thousands of ledgers
+  const watchers = [];
+  const tellWatchers = () => watchers.forEach((watcher) => watcher());
 
   // Storage throws when it is blocked or full, and may hold anything.
   function attempt(action) {
     try {
-      return action() ?? true;
+      return action();
     } catch {
       return undefined;
     }
   }
 
   // Every value is wrapped under its own key, as streamlit-local-storage does it.
-  const readEntry = (key) => attempt(() => [JSON.parse(localStorage.getItem(key))[key]])?.[0];
-  const write = (key, value) =>
-    attempt(() => localStorage.setItem(key, JSON.stringify({ [key]: value })));
-  const entry = (key) => (unsaved.has(key) ? told.get(key) : readEntry(key));
-  const isCount = (value) => Number.isInteger(value) && value > 0 && value <= format.mostGames;
-  const textOrNothing = (value) =>
-    typeof value === "string" && value.length <= format.mostItemLength ? value : undefined;
+  const readEntry = (key) => attempt(() => JSON.parse(localStorage.getItem(key))[key]);
+  const entry = (key) => (unsaved.has(key) ? unsaved.get(key) : readEntry(key));
+  const countIn = (value) =>
+    Number.isInteger(value) && value > 0 && value <= format.mostGames ? value : 0;
 
-  function writeEntry(key) {
-    const value = told.get(key);
-    // A stored total never falls.
-    const isStored = isCount(value) && isCount(readEntry(key)) && readEntry(key) >= value;
-    if (isStored || write(key, value)) {
-      unsaved.delete(key);
-    } else {
-      unsaved.add(key);
-    }
+  // The server would refuse a whole message that is too long, or holds half a character.
+  function sendable(text, mostLength = format.mostItemLength) {
+    const isText = typeof text === "string" && !/\p{Surrogate}/u.test(text);
+    return isText && JSON.stringify(text).length <= mostLength ? text : undefined;
   }
 
-  const summed = new Set(format.summed);
-  const largest = new Set(format.largest);
-  const readErasures = () => (isCount(entry(format.erasures)) ? entry(format.erasures) : 0);
+  // Null removes the key. A stored total never falls.
+  function write(key, value) {
+    unsaved.set(key, value);
+    reading = null;
+    attempt(() => {
+      const isStored = countIn(value) && countIn(readEntry(key)) >= value;
+      if (value === null) localStorage.removeItem(key);
+      else if (!isStored) localStorage.setItem(key, JSON.stringify({ [key]: value }));
+      unsaved.delete(key);
+    });
+  }
 
   function addRecord(ledger, fields) {
     for (const [name, value] of Object.entries(fields?.constructor === Object ? fields : {})) {
-      if (summed.has(name) && isCount(value)) ledger[name] = (ledger[name] ?? 0) + value;
-      if (largest.has(name) && Number.isInteger(value) && value <= format.mostLargest) {
+      if (format.summed.includes(name)) ledger[name] = (ledger[name] ?? 0) + countIn(value);
+      if (format.largest.includes(name) && Number.isInteger(value) && value <= format.mostLargest) {
         ledger[name] = Math.max(ledger[name] ?? 0, value);
       }
     }
   }
 
-  function readLedgers(keys) {
+  function read() {
+    const stored = attempt(() => Object.keys(localStorage));
     const own = Object.fromEntries(latest.ledgers.map((id) => [id, {}]));
-    const others = {};
-    const erasures = readErasures();
-    for (const key of keys) {
-      const prefix = key.slice(0, -12);
-      const id = key.slice(-12);
-      if (!/^[0-9a-f]{12}$/.test(id)) continue;
+    const [others, rooms, records] = [{}, [], []];
+    const erasures = countIn(entry(format.erasures));
+    for (const key of new Set([...(stored ?? []), ...unsaved.keys()])) {
+      const [, prefix, id] = key.match(/^(.*\.)([0-9a-f]{12}|[0-9a-f]{20})$/) ?? [];
       const ledger = own[id] ?? others;
+      if (prefix === format.games) ledger.games = (ledger.games ?? 0) + countIn(entry(key));
       if (prefix === `${format.record}${erasures}.`) addRecord(ledger, entry(key));
-      const games = prefix === format.games && entry(key);
-      if (isCount(games)) ledger.games = (ledger.games ?? 0) + games;
+      if (prefix?.startsWith(format.record)) records.push(key);
+      const copy = prefix === format.room && sendable(entry(key)?.copy, format.mostCopyLength);
+      if (copy) rooms.push([id, copy]);
     }
-    return { own, others, erasures };
+    return { own, others, erasures, rooms, records, isReadable: Boolean(stored) };
   }
 
-  function removeErasedRecords() {
-    const current = `${format.record}${readErasures()}.`;
-    const isErased = (key) => key.startsWith(format.record) && !key.startsWith(current);
-    [...unsaved].filter(isErased).forEach((key) => unsaved.delete(key));
-    attempt(() =>
-      Object.keys(localStorage)
-        .filter(isErased)
-        .forEach((key) => localStorage.removeItem(key)),
-    );
-    reading = null;
-  }
-
-  // Format 2 kept every room under one key, where two tabs could overwrite each other's.
-  function oldRooms() {
-    const pairs = readEntry(format.oldRooms);
-    const isPair = (pair) => Array.isArray(pair) && pair.every((text) => typeof text === "string");
-    return Array.isArray(pairs) ? pairs.filter(isPair).slice(-format.mostRooms) : [];
-  }
-
-  function allRooms() {
-    const rooms = new Map();
-    oldRooms().forEach(([code, copy = ""], place) => {
-      const kind = /"moves"|"finished"/.test(copy) ? "played" : "unused";
-      rooms.set(code, { code, copy, kind, moved_at: place });
-    });
-    for (const key of read().roomKeys) {
-      const code = key.slice(format.room.length);
-      if (typeof entry(key)?.copy === "string") rooms.set(code, { ...entry(key), code });
-    }
-    return [...rooms.values()];
-  }
-
-  // Unused invitations give way first, and then the longest idle. Ended games have places apart.
-  function keptRooms() {
-    const isUnused = (room) => Number(room.kind === "unused");
-    const rooms = allRooms().sort((a, b) => isUnused(a) - isUnused(b) || b.moved_at - a.moved_at);
-    const open = rooms.filter((room) => room.kind !== "ended").slice(0, format.mostRooms);
-    const ended = rooms.filter((room) => room.kind === "ended").slice(0, format.mostRooms);
-    return [...open, ...ended];
-  }
-
-  function dropRoom(code) {
-    unsaved.delete(format.room + code);
-    attempt(() => localStorage.removeItem(format.room + code));
-    const others = oldRooms().filter(([other]) => other !== code);
-    if (others.length < oldRooms().length) write(format.oldRooms, others);
-    reading = null;
-  }
-
-  function storeRoom([code, room]) {
-    const key = format.room + code;
-    if (room === null) return dropRoom(code);
-    if (JSON.stringify(entry(key)) === JSON.stringify(room)) return;
-    const isNew = !entry(key);
-    told.set(key, room);
-    writeEntry(key);
-    if (!isNew) return;
-    reading = null;
-    const kept = new Set([code, ...keptRooms().map((other) => other.code)]);
-    for (const other of allRooms()) if (!kept.has(other.code)) dropRoom(other.code);
-  }
-
-  function readCopies() {
-    const fits = ({ code, copy }) => (code + copy).length <= format.mostCopyLength;
-    const rooms = keptRooms().filter(fits);
-    const asked = rooms.filter(({ code }) => [code, format.allRooms].includes(latest.copiesOf));
-    return {
-      copies_of: latest.copiesOf,
-      copies: Object.fromEntries(asked.map(({ code, copy }) => [code, copy])),
-      has_games: rooms.length > 0,
-    };
-  }
-
-  function readSession(key) {
-    const text = attempt(() => [sessionStorage.getItem(key)])?.[0] ?? "";
-    return text.length <= format.mostSavedLength ? text : "";
-  }
+  const readSession = (key, mostLength) =>
+    attempt(() => sendable(sessionStorage.getItem(key), mostLength));
 
   // Null leaves it as it is.
   function writeSession(key, text) {
@@ -151,51 +76,27 @@ export function storage({ setup }) {
   }
 
   const atLoad = {
-    saved_game: readSession(format.savedGame),
-    saved_link: readSession(format.savedLink),
+    saved_game: readSession(format.savedGame, format.mostSavedLength),
+    saved_link: readSession(format.savedLink, format.mostCopyLength),
     languages: navigator.languages.slice(0, 10),
   };
 
-  function read() {
-    if (!reading) {
-      const stored = attempt(() => Object.keys(localStorage));
-      const keys = [...new Set([...(stored ?? []), ...unsaved])];
-      reading = {
-        ledgers: readLedgers(keys),
-        roomKeys: keys.filter((key) => key.startsWith(format.room)),
-        isReadable: Boolean(stored),
-      };
-    }
-    return reading;
-  }
-
   function report() {
-    const { ledgers, isReadable } = read();
+    const { own, others, erasures, rooms, isReadable } = (reading ??= read());
+    const asked = rooms.filter(([code]) => [code, format.allRooms].includes(latest.copiesOf));
     return {
-      ...ledgers,
-      ...readCopies(),
       ...(latest.isRead ? {} : atLoad),
-      items: Object.fromEntries(format.items.map((key) => [key, textOrNothing(entry(key))])),
-      is_hidden: Boolean(latest.room) && document.hidden,
+      own,
+      others,
+      erasures,
+      items: Object.fromEntries(format.items.map((key) => [key, sendable(entry(key))])),
+      copies_of: latest.copiesOf,
+      copies: Object.fromEntries(asked.slice(0, format.mostCopies)),
+      has_games: rooms.length > 0,
+      is_hidden: document.hidden,
       is_readable: isReadable,
       is_saving: isReadable && unsaved.size === 0,
     };
-  }
-
-  // What this page's own ledgers and room hold is no news to the server, which has just told it.
-  function newsIn({ own, copies, copies_of, has_games, ...rest }) {
-    const isAhead = (id) => (own[id].games ?? 0) > (told.get(format.games + id) ?? 0);
-    return JSON.stringify({
-      ...rest,
-      saved_game: undefined,
-      saved_link: undefined,
-      languages: undefined,
-      has_games,
-      ledgers: Object.keys(own).map((id) => [id, isAhead(id) && own[id].games]),
-      listed: copies_of === format.allRooms ? Object.keys(copies).sort() : [],
-      query: location.search, // an answer can change it after a Back, which the server has followed
-      asked: latest.room || (has_games && copies_of),
-    });
   }
 
   // Resume must have every mark that was shown, so the presses behind them are kept with the match.
@@ -206,27 +107,33 @@ export function storage({ setup }) {
   }
 
   function store(next) {
-    if (String(next.ledgers) !== String(latest.ledgers)) reading = null;
-    const before = latest.entries;
+    const [before, wasSaving] = [latest, unsaved.size === 0];
     latest = next;
-    Object.entries(next.copies).forEach(storeRoom);
-    if (next.isRead || next.savedLink) writeSession(format.savedLink, next.savedLink);
-    [...unsaved].forEach(writeEntry);
+    if (String(next.ledgers) !== String(before.ledgers)) reading = null;
+    writeSession(format.savedLink, next.savedLink);
+    for (const [key, value] of [...unsaved]) write(key, value);
     for (const [key, value] of Object.entries(next.entries)) {
-      if (JSON.stringify(value) === JSON.stringify(before[key])) continue;
-      told.set(key, value);
-      writeEntry(key);
-      if (key === format.erasures) removeErasedRecords();
+      if (JSON.stringify(value) === JSON.stringify(before.entries[key])) continue;
+      write(key, value);
+      if (key !== format.erasures) continue;
+      const isErased = (record) => !record.startsWith(`${format.record}${value}.`);
+      for (const record of read().records.filter(isErased)) write(record, null);
     }
+    if (wasSaving !== (unsaved.size === 0)) tellWatchers();
   }
 
-  const watchers = [];
-  const tellWatchers = () => watchers.forEach((watcher) => watcher());
+  // Formats 2 and 3 kept every room under one key, where two tabs could overwrite each other's.
+  attempt(() => {
+    for (const [code, copy] of readEntry(format.oldRooms).filter(Array.isArray)) {
+      if (sendable(code) && !entry(format.room + code)) write(format.room + code, { copy });
+    }
+    if (unsaved.size === 0) write(format.oldRooms, null);
+  });
 
   // Another tab's games show here at once.
   addEventListener("storage", ({ key }) => {
     if (key !== null && !key.startsWith("tictactoe.")) return;
-    if (key?.startsWith(format.games) && told.has(key)) writeEntry(key); // it must never fall
+    if (countIn(latest.entries[key])) write(key, latest.entries[key]); // a total must never fall
     reading = null;
     tellWatchers();
   });
@@ -234,11 +141,5 @@ export function storage({ setup }) {
   // The friend sees who is away, and a phone that comes back checks its connection.
   document.addEventListener("visibilitychange", tellWatchers);
 
-  return {
-    report,
-    newsIn,
-    store,
-    saveGame,
-    watch: (watcher) => watchers.push(watcher),
-  };
+  return { report, store, saveGame, onChange: (watcher) => watchers.push(watcher) };
 }

@@ -34,6 +34,13 @@ class Received(NamedTuple):
     link: Link | None = None
     is_incomplete: bool = False  # it has a position that cannot be read
 
+    @property
+    def query(self) -> str:
+        """Its position and pass, which the page's address does not keep."""
+        if self.link:
+            return query(*self.link)
+        return f"?room={self.code}&at=" if self.is_incomplete else ""
+
 
 class _Fields(NamedTuple):
     """The numbers in a position, in their order."""

@@ -44,6 +44,11 @@ class Visit(SharedState, omit_defaults=True):
         return self.other_mode if isinstance(self.other_mode, Online) else None
 
     @property
+    def room_code(self) -> str:
+        """Of the room that the page is in, or looks for."""
+        return self.search.pending_room if self.search else self.mode.address.room
+
+    @property
     def lists_games(self) -> bool:
         is_opening = self.other_mode is None and not self.local.match.started
         return is_opening or self.dialog_name in ("games", "end-game")

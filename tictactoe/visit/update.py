@@ -167,18 +167,10 @@ def follow(visit: Visit, text: str) -> None:
     visit.addresses_followed += 1
     if address.room:
         _open_room(visit, address.room)
-        _keep_link(visit, links.read(text))
+        visit.link = links.read(text).query
     open_named_chapter(visit, address)
 
 
 def open_named_chapter(visit: Visit, address: Address) -> None:
     if address.chapter:
         _carry_on(visit, address.chapter - 1)
-
-
-def _keep_link(visit: Visit, received: links.Received) -> None:
-    """Its position and pass, so that the page's address need not."""
-    if received.link:
-        visit.link = links.query(*received.link)
-    elif received.is_incomplete:
-        visit.link = f"?room={received.code}&at="

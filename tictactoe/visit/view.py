@@ -153,7 +153,6 @@ class View(Struct, frozen=True, kw_only=True):
     cues: tuple[str, ...] = ()  # each is heard when it first appears
 
     basis: PredictionBasis = PredictionBasis()
-    room: str = ""  # the code of the room that the page is in, or looks for
     game_number: int = 0
     wake_seconds: int | None = None  # when to ask for a run, in case no push comes
 

@@ -28,7 +28,7 @@ class Knowledge(NamedTuple):
         if client and client.place is not None:
             secret, found = client.seat_secret, [client.copy, *found]
         me = codes.holder(secret, code)
-        is_read = report is not None and report.copies_of in (code, stored.ALL_ROOMS)
+        is_read = report is not None and report.covers(code)
         return cls(
             code,
             secret,

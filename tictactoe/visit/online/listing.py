@@ -1,7 +1,8 @@
-"""Brings the list of Your games up to date, and ends those that the visitor has ended."""
+"""The browser's games with friends: brought up to date, ended, and dropped when too many."""
 
 import contextlib
 
+from tictactoe.actions import MAX_GAMES
 from tictactoe.rooms import codes, merge
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
@@ -16,22 +17,23 @@ from tictactoe.visit.storage.stored import Copies
 
 def list_games(visit: Visit, context: RunContext) -> Copies:
     """Each stored game as it stands now. Looking at the list is not being in the rooms."""
-    report, copies, listed = context.report, Copies(), []
+    report, listed = context.report, []
+    copies: Copies = dict.fromkeys(_giving_way(visit, report))
     if not visit.lists_games:
         visit.games = None
         return copies
-    if report is None or (report.has_games and report.copies_of != stored.ALL_ROOMS):
+    if report is None or not report.covers(stored.ALL_ROOMS):
         return copies  # the page has yet to send them
-    for code in report.copies:
+    for code in sorted(report.copies.keys() - copies.keys()):
         copy, me = stored.copy_in(report, code), codes.holder(visit.seat_secret, code)
         if copy is None or copy.place_of(me) is None or merge.has_expired(copy, context.now):
             continue
-        kept = stored.StoredRoom.of(copy, me)
+        kept = stored.copy_of(copy)
         if code in visit.ended_rooms:
             copy.end(me)
         client = RoomClient(_look_at(copy, me, context), visit.seat_secret, context.now)
         count_games(visit.tally, client)
-        latest = stored.StoredRoom.of(client.room, me)
+        latest = stored.copy_of(client.room)
         # News waits in the room, where the player will be told it.
         if latest != kept and (client.has_ended or not news.since(copy, client.room, me, [])):
             copies[code] = latest
@@ -39,6 +41,26 @@ def list_games(visit: Visit, context: RunContext) -> Copies:
             listed.append(games.Listed.of(client))
     visit.games = games.in_order(listed, visit.games if visit.dialog else None)
     return copies
+
+
+def _giving_way(visit: Visit, report: stored.Report | None) -> list[str]:
+    """Unused invitations go first, and then the longest idle. Ended games have places apart."""
+    if report is None or len(report.copies) <= MAX_GAMES:
+        return []
+    open_rooms, ended_rooms = [], []
+    for code in report.copies:
+        room = stored.copy_in(report, code) or Room(code)  # an unreadable one counts as unused
+        place = room.place_of(codes.holder(visit.seat_secret, code))
+        if place is not None and room.seats[place].has_ended:
+            ended_rooms.append(room)
+        else:
+            open_rooms.append(room)
+
+    def order(room: Room) -> tuple[int, ...]:
+        return room.code != visit.room_code, room.is_unused, -room.moved_at
+
+    surplus = sorted(open_rooms, key=order)[MAX_GAMES:] + sorted(ended_rooms, key=order)[MAX_GAMES:]
+    return [room.code for room in surplus]
 
 
 def _look_at(copy: Room, me: str, context: RunContext) -> Room:

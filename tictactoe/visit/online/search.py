@@ -32,7 +32,6 @@ class RoomSearch(Struct, frozen=True, omit_defaults=True):
         return 0 < self.until <= now
 
     def shown_over(self, view: View) -> View:
-        view = replace(view, room=self.pending_room)
         if self.notice is None:
             return view
         if self.notice == "waiting" or self.until:

@@ -32,7 +32,7 @@ def sync_rooms(visit: Visit, before: Online | None, context: RunContext) -> Copi
     try:
         if online and not online.client.copy.moved_at:
             copies |= _open_new_room(visit, context)
-        elif online or (visit.search and visit.search.pending_room):
+        elif visit.room_code:
             copies |= _exchange(visit, context)
     except (DownError, FullError):
         _wait(visit)
@@ -77,7 +77,7 @@ def _exchange(visit: Visit, context: RunContext) -> Copies:
         return {}
     _show(room, known, visit, context.now)
     if room.place_of(known.me) is not None:
-        return {known.code: stored.StoredRoom.of(room, known.me)}
+        return {known.code: stored.copy_of(room)}
     return {known.code: None} if known.copies else {}
 
 

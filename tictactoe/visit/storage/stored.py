@@ -4,7 +4,7 @@ docs/storage.md describes the formats. Every later release must still read them.
 """
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -29,7 +29,9 @@ GAMES_PREFIX = "tictactoe.v1.games."
 RECORD_PREFIX = "tictactoe.v2.record."
 ERASURES_KEY = "tictactoe.v2.erasures"
 SECRET_KEY = "tictactoe.v2.key"
+ROOM_PREFIX = "tictactoe.v4.room."
 ALL_ROOMS = "*"
+_MOST_COPIES = 2 * MAX_GAMES + 4  # as many may be ended, and a few have yet to give way
 
 # For browser/storage.js, which adds the ledgers up: thousands of them would not fit in a message.
 FORMAT = {
@@ -41,13 +43,13 @@ FORMAT = {
     "largest": record.LARGEST,
     "mostLargest": record.MOST,
     "items": [*preferences.KEYS, SECRET_KEY],
-    "mostItemLength": 1000,
+    "mostItemLength": 100,
     "savedGame": "tictactoe.v2.match",
     "mostSavedLength": 20_000,
     "savedLink": "tictactoe.v4.link",
-    "room": "tictactoe.v4.room.",
+    "room": ROOM_PREFIX,
     "oldRooms": "tictactoe.v2.rooms",
-    "mostRooms": MAX_GAMES,
+    "mostCopies": _MOST_COPIES,
     "mostCopyLength": 1600,
     "allRooms": ALL_ROOMS,
 }
@@ -60,22 +62,7 @@ OPTION_TEXTS = {
 _OPTIONS_BY_TEXT = {text: options for options, text in OPTION_TEXTS.items()}
 
 
-class StoredRoom(Struct, frozen=True):
-    """A room's copy, with what the page needs in order to choose which ones to drop."""
-
-    kind: Literal["unused", "played", "ended"]
-    moved_at: int
-    copy: str
-
-    @classmethod
-    def of(cls, room: Room, me: str) -> "StoredRoom":
-        text, place = snapshot.dump(merge.copy_of(room)), room.place_of(me)
-        if place is not None and room.seats[place].has_ended:
-            return cls("ended", room.moved_at, text)
-        return cls("unused" if room.is_unused else "played", room.moved_at, text)
-
-
-Copies = dict[str, StoredRoom | None]  # for the browser to keep, by their codes; None drops one
+Copies = dict[str, str | None]  # for the browser to keep, by their rooms' codes; None drops one
 
 
 class Report(Struct):
@@ -87,13 +74,63 @@ class Report(Struct):
     items: dict[str, str] = {}
     saved_game: str = ""
     copies_of: str = ""  # the room whose copy the page was asked for, or ALL_ROOMS
-    copies: Annotated[dict[str, str], Meta(max_length=2 * MAX_GAMES)] = {}  # half may be ended
+    copies: Annotated[dict[str, str], Meta(max_length=_MOST_COPIES)] = {}
     has_games: bool = False
     is_hidden: bool = False
     is_readable: bool = True
     is_saving: bool = True
     saved_link: str = ""
     languages: Annotated[list[str], Meta(max_length=10)] = []  # that the browser prefers
+
+    def covers(self, rooms: str) -> bool:
+        """Whether it has all that the browser keeps of this room, or of ALL_ROOMS."""
+        return not self.has_games or self.copies_of in (rooms, ALL_ROOMS)
+
+
+class ToStore(Struct, rename="camel"):
+    """What the page is to write, and to read for its next report."""
+
+    entries: dict[str, object]  # each is written when it is new or has changed; None removes it
+    saved_game: str | None  # in session storage, where None leaves a text as it is
+    saved_link: str | None
+    game_so_far: str | None
+    is_read: bool
+    ledgers: list[LedgerId]
+    copies_of: str
+    question: str  # the page reports at once, for each new one
+
+
+def to_store(visit: Visit, report: Report | None, copies: Copies) -> ToStore:
+    rooms = {ROOM_PREFIX + code: copy and {"copy": copy} for code, copy in copies.items()}
+    is_read, copies_of = visit.tally.others is not None, _copies_wanted(visit, report)
+    return ToStore(
+        entries=entries(visit) | rooms,
+        saved_game=saved_game(visit),
+        saved_link=visit.link if is_read or visit.link else None,
+        game_so_far=game_so_far(visit),
+        is_read=is_read,
+        ledgers=list(visit.tally.own),
+        copies_of=copies_of,
+        question=_question(visit, report, copies, copies_of),
+    )
+
+
+def _copies_wanted(visit: Visit, report: Report | None) -> str:
+    """All of them for the list, and for a room that is new here, since another may give way."""
+    room = visit.room_code
+    is_new = room and not (report and room in report.copies)
+    return ALL_ROOMS if visit.lists_games or is_new else room
+
+
+def _question(visit: Visit, report: Report | None, copies: Copies, copies_of: str) -> str:
+    """Names all that the last report leaves open."""
+    if report is None:
+        return visit.id
+    names = [ledger for ledger in visit.tally.own if ledger not in report.own]
+    names += [code for code, copy in copies.items() if bool(copy) != (code in report.copies)]
+    if copies_of and not report.covers(copies_of):
+        names.append(copies_of)
+    return " ".join(names)
 
 
 def apply_report(visit: Visit, report: Report) -> None:
@@ -111,7 +148,6 @@ def apply_report(visit: Visit, report: Report) -> None:
 
 
 def entries(visit: Visit) -> dict[str, object]:
-    """The page stores each entry that was not here, with this value, the last time."""
     own = visit.tally.own
     found: dict[str, object] = {
         GAMES_PREFIX + name: ledger["games"] for name, ledger in own.items() if "games" in ledger
@@ -133,6 +169,10 @@ def _choices(visit: Visit) -> dict[str, str]:
     for name, switch in SWITCHES.items():
         texts[switch.key] = "on" if visit.switches.get(name) else "off"
     return texts
+
+
+def copy_of(room: Room) -> str:
+    return snapshot.dump(merge.copy_of(room))
 
 
 def copy_in(report: Report | None, code: str) -> Room | None:
@@ -178,7 +218,7 @@ def _recall(visit: Visit, report: Report) -> None:
     if not visit.chosen_language and report.items.get(LANGUAGE_KEY) in language.CODES:
         visit.chosen_language = report.items[LANGUAGE_KEY]
     if not visit.link:
-        visit.link = report.saved_link[: links.MAX_LENGTH]
+        visit.link = links.read(report.saved_link).query
     saved = SavedGame.from_text(report.saved_game)
     visit.saved_move = saved.room if saved else None
     if saved and not local.match.started:
