@@ -1,12 +1,13 @@
-"""Hints and reviews: what the solver finds, in the English of findings.py."""
+"""Hints and reviews: what the solver finds, in the English of words/findings.py."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tictactoe import names, solver
-from tictactoe.findings import PERFECT_PLAY, Advice, Fault, SoundMove
+from tictactoe import solver
 from tictactoe.rules import Game, Player
 from tictactoe.solver import Result
+from tictactoe.words import names
+from tictactoe.words.findings import PERFECT_PLAY, Advice, Fault, SoundMove
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from functools import cache, lru_cache
 
-from tictactoe import solver, tactics
-from tictactoe.once import once
+from tictactoe import solver
 from tictactoe.rules import Game, Player
 from tictactoe.solver import Result
-from tictactoe.symmetry import SYMMETRIES
+from tictactoe.solving.once import once
+from tictactoe.solving.symmetry import SYMMETRIES
+from tictactoe.teaching import tactics
 
 TRAPS = 45  # known without solving, for the stored format and the first screen; a test checks it
 

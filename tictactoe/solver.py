@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import singledispatch, wraps
 from typing import TypeVar
 
-from tictactoe import vanishing_solution
 from tictactoe.rules import Game
+from tictactoe.solving import vanishing_solution
 from tictactoe.vanishing import MOST_MOVES, VanishingGame
 
 T = TypeVar("T")

@@ -14,10 +14,12 @@ from tests.support.positions import unfinished_positions
 from tests.support.screen import entry, visit_entry
 from tests.support.sequences import O_WINS
 from tests.support.server import ROOT, Server
-from tictactoe import course, explanations, language, lessons, practice, tactics
-from tictactoe.language import _
+from tictactoe import practice
+from tictactoe.teaching import chapters, explanations, lessons, tactics
 from tictactoe.visit.online import search, words
 from tictactoe.visit.storage.stored import LANGUAGE_KEY
+from tictactoe.words import language
+from tictactoe.words.language import _
 
 SMALLEST = {"width": 320, "height": 568}
 # Texts on the top layer that leave the screen or their button, or lie on another.
@@ -86,11 +88,11 @@ def test_every_screen_fits_and_axe_finds_nothing_in_english_or_arabic(open_app, 
 
 def sentences_in(code):
     language.speak(code)
-    asked = (*practice.positions(), *course.drills(0), *course.drills(1))
+    asked = (*practice.positions(), *chapters.drills(0), *chapters.drills(1))
     games = [practice.turned(game, symmetry) for game in asked for symmetry in range(8)]
     said = [lessons.judge(game, cell) for game in games for cell in game.legal_moves]
-    said += [*map(course.question, asked), *(chapter.example for chapter in course.CHAPTERS)]
-    causes = {lesson.cause for lesson in said} | {_(course.ORDER)}
+    said += [*map(chapters.question, asked), *(chapter.example for chapter in chapters.TOPICS)]
+    causes = {lesson.cause for lesson in said} | {_(chapters.ORDER)}
     causes |= {_("Hint: {rule}", rule=_(rule.text)) for rule in tactics.RULES}
     lines = {explanations.hint(game)[1] for game in unfinished_positions()}
     lines |= {*map(_, (*search.NOTICES.values(), *words.NOTICES.values()))}

@@ -6,7 +6,7 @@ from tests.support.positions import all_positions
 from tests.support.sequences import CIRCLE
 from tests.support.server import ROOT
 from tictactoe.browser.prediction import SETUP
-from tictactoe.match import Match, Options, Variant
+from tictactoe.play.match import Match, Options, Variant
 from tictactoe.rules import CELLS
 from tictactoe.vanishing import VanishingGame
 from tictactoe.visit.local.mode import Local

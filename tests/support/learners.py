@@ -3,7 +3,8 @@
 from random import Random
 
 from tests.support.visits import act, game, visit_after
-from tictactoe import course, practice, solver
+from tictactoe import practice, solver
+from tictactoe.teaching import chapters
 
 
 def best(visit):
@@ -15,7 +16,7 @@ def wrong(visit):
 
 
 def is_in_final(visit):
-    return visit.view().progress.title == course.TITLES[course.FINAL]
+    return visit.view().progress.title == chapters.TITLES[chapters.FINAL]
 
 
 def lead_on(visit):

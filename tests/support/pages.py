@@ -1,7 +1,7 @@
 """Pages in a room, without a browser: each press goes the way that a run would take it."""
 
 from tests.support.visits import action_id_of, carried, game
-from tictactoe import actions
+from tictactoe.play import actions
 from tictactoe.rooms import links
 from tictactoe.visit import presses, update
 from tictactoe.visit.online import sync

@@ -5,7 +5,7 @@ import re
 from babel.messages import Catalog, extract, pofile
 
 from tests.support.server import ROOT
-from tictactoe import language
+from tictactoe.words import language
 
 KEYWORDS = {"_": None, "N_": None, "marked_up": None, "ngettext": (1, 2)}
 

@@ -1,6 +1,6 @@
 """Visits, and the messages that a page would send them."""
 
-from tictactoe import actions
+from tictactoe.play import actions
 from tictactoe.visit import presses
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot, stored

@@ -3,8 +3,8 @@ import pytest
 from tests.support.learners import answer_on, best
 from tests.support.pages import Page, pair
 from tests.support.visits import offers
-from tictactoe import course
 from tictactoe.rooms.store import MemoryStore
+from tictactoe.teaching import chapters
 from tictactoe.visit.address import Address
 
 
@@ -20,7 +20,7 @@ def test_anything_else_is_the_opening_screen(number):
     assert Address.read(f"?chapter={number}") == Address()
 
 
-@pytest.mark.parametrize(("number", "title"), [*enumerate(course.TITLES, start=1)])
+@pytest.mark.parametrize(("number", "title"), [*enumerate(chapters.TITLES, start=1)])
 def test_each_chapter_opens_from_its_address(number, title):
     page = Page(MemoryStore(), f"?chapter={number}")
     assert (page.view.progress.title, page.visit.address.chapter) == (title, number)

@@ -7,7 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from tests.support.pages import Page
 from tests.support.visits import carried, game, score
-from tictactoe import actions
+from tictactoe.play import actions
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.visit.course import progress
 from tictactoe.visit.course.final import Final

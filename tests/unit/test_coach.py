@@ -4,8 +4,10 @@ import pytest
 
 from tests.support.positions import plain_minimax, unfinished_positions
 from tests.support.sequences import TIE
-from tictactoe import coach, explanations, names, solver
+from tictactoe import coach, solver
 from tictactoe.rules import Game
+from tictactoe.teaching import explanations
+from tictactoe.words import names
 
 
 def test_every_hint_marks_best_cells_for_a_true_reason():

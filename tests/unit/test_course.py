@@ -18,12 +18,14 @@ from tests.support.pages import Page, pair
 from tests.support.positions import plain_minimax
 from tests.support.sequences import O_WINS
 from tests.support.visits import act, carried, game, offers, score, visit_after
-from tictactoe import course, names, practice, tactics
-from tictactoe.match import Match, Options
+from tictactoe import practice
 from tictactoe.opponent import Level
+from tictactoe.play.match import Match, Options
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game, Player
+from tictactoe.teaching import chapters, tactics
 from tictactoe.visit.storage import record, stored
+from tictactoe.words import names
 
 SEEDS = range(15)
 FORKS = "chapter-2"
@@ -41,10 +43,10 @@ def page_with(traps):
 
 
 def test_every_trap_belongs_to_a_chapter_whose_rule_gives_only_best_moves_there():
-    assert tuple(chapter.rule for chapter in course.CHAPTERS) == tactics.RULES
-    assert [len(course.traps(number)) for number in range(course.FINAL)] == [0, 0, 12, 20, 9, 4]
-    for number, chapter in enumerate(course.CHAPTERS):
-        for trap in (*course.traps(number), Game(chapter.moves[:-1])):
+    assert tuple(chapter.rule for chapter in chapters.TOPICS) == tactics.RULES
+    assert [len(chapters.traps(number)) for number in range(chapters.FINAL)] == [0, 0, 12, 20, 9, 4]
+    for number, chapter in enumerate(chapters.TOPICS):
+        for trap in (*chapters.traps(number), Game(chapter.moves[:-1])):
             worths = {-plain_minimax(trap.play(cell)) for cell in chapter.rule.cells(trap)}
             assert worths == {plain_minimax(trap)}
         assert chapter.moves[-1] in chapter.rule.cells(Game(chapter.moves[:-1]))
@@ -64,7 +66,7 @@ def test_whoever_follows_the_rules_in_their_order_loses_no_game(player):
 
 
 def test_a_question_says_so_whenever_a_win_is_wanted():
-    texts = {trap: course.question(trap) for trap in practice.positions()}
+    texts = {trap: chapters.question(trap) for trap in practice.positions()}
     asks_to_win = {trap for trap, text in texts.items() if "win" in text.headline + text.cause}
     assert asks_to_win == {trap for trap in texts if plain_minimax(trap) == 1}
     assert len(asks_to_win) == 19
@@ -123,7 +125,7 @@ def test_a_slip_empties_the_pips_says_why_and_brings_other_positions(slip, why):
 
 
 def test_a_hint_counts_after_a_reload_and_its_position_does_not_come_straight_back():
-    last = course.traps(2)[0]
+    last = chapters.traps(2)[0]
     page = page_with({*range(45)} - {practice.number(last)}).press(FORKS, "next")
     assert practice.shape(game(page.visit)) == practice.shape(last)
     page = page.press("hint").reloaded().press(FORKS, "next")
@@ -180,7 +182,7 @@ def test_holding_both_sides_without_help_ends_the_course_and_opens_every_chapter
     assert act(visit, "record").view().dialog.has_finished_course
     assert "next-step" not in offers(act(visit, "record-done", "leave"))
     assert (score(visit), visit.view().has_trophy) == ((0, 0, 0), True)
-    for number, title in enumerate(course.TITLES):
+    for number, title in enumerate(chapters.TITLES):
         assert act(visit, "practice").dialog == "chapters"
         assert act(visit, f"chapter-{number}").view().progress.title == title
 
@@ -193,7 +195,7 @@ def test_the_course_opens_at_once_and_leaving_offers_the_game_that_was_left():
 
 
 def test_leaving_a_lost_final_ends_the_unbeaten_run():
-    visit = play_out(visit_after(f"chapter-{course.FINAL}", "next"))
+    visit = play_out(visit_after(f"chapter-{chapters.FINAL}", "next"))
     assert record.run(visit.tally) == 1
     visit.mode.match = Match((1, 4), True, Options(Level.UNBEATABLE))
     assert record.run(act(visit, 7, "leave").tally) == 0
@@ -225,7 +227,7 @@ def test_every_round_won_moves_the_heading_and_asks_only_its_own_chapter(seed):
     while not is_in_final(lead_on(visit)):
         chapter, heading = visit.mode.chapter, visit.view().progress
         assert heading.place.startswith(f"Chapter {chapter + 1} of 6, round ")
-        assert (course.chapter_of(game(visit)), heading.rounds_won) == (chapter, won)
+        assert (chapters.chapter_of(game(visit)), heading.rounds_won) == (chapter, won)
         ending = answer(visit, best if rng.random() < 0.8 else wrong).view().ending
         if ending in ("round", "chapter"):
             won += 1
@@ -258,5 +260,5 @@ def test_a_tap_lets_the_computer_open_the_second_game_of_the_final():
 
 
 def test_an_example_names_the_two_threats_of_its_fork():
-    for chapter in course.CHAPTERS[2:5]:
+    for chapter in chapters.TOPICS[2:5]:
         assert names.lines(chapter.example.scene.threats) in chapter.example.cause

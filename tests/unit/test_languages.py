@@ -11,10 +11,11 @@ import pytest
 from tests.support import sentences
 from tests.support.pages import Page, pair
 from tests.support.visits import act, game, offers, report, visit_after
-from tictactoe import coach, language
+from tictactoe import coach
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game
 from tictactoe.visit.storage import stored
+from tictactoe.words import language
 
 TRANSLATED = language.CODES[1:]
 

@@ -7,9 +7,8 @@ import sys
 from tests.support.server import ROOT
 
 PACKAGE = ROOT / "tictactoe"
-GAME = {"rules", "solver", "opponent", "coach", "lessons", "practice", "match", "actions"}
-GAME |= {"tactics", "course", "language", "names", "explanations"}
-GAME |= {"vanishing", "vanishing_solution", "symmetry", "once", "findings", "preferences"}
+GAME = {"rules", "vanishing", "solver", "opponent", "coach", "practice"}
+GAME |= {"words", "solving", "teaching", "play", "progress"}
 PLAIN = {"visit", "rooms"}
 MAY_IMPORT = {
     **dict.fromkeys(GAME, GAME),

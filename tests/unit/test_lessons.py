@@ -7,10 +7,12 @@ import pytest
 from tests.support.positions import plain_minimax, unfinished_positions
 from tests.support.sequences import O_WINS
 from tests.support.visits import act, visit_after
-from tictactoe import coach, course, explanations, lessons, names, practice, solver, tactics
-from tictactoe.match import Match
+from tictactoe import coach, practice, solver
+from tictactoe.play.match import Match
 from tictactoe.rules import LINES, Game
+from tictactoe.teaching import chapters, explanations, lessons, tactics
 from tictactoe.visit.local.review import ReviewState
+from tictactoe.words import names
 
 FORKED = (4, 1, 0, 8, 6, 3, 2)
 
@@ -139,7 +141,7 @@ def test_a_missed_block_in_a_lost_game_did_not_lose_it():
 
 
 def test_every_verdict_in_the_course_is_true_and_is_what_the_board_draws():
-    for before in (*practice.positions(), *course.drills(0), *course.drills(1)):
+    for before in (*practice.positions(), *chapters.drills(0), *chapters.drills(1)):
         worths = {cell: -plain_minimax(before.play(cell)) for cell in before.legal_moves}
         right = tuple(cell for cell in worths if worths[cell] == plain_minimax(before))
         by_rule = {*tactics.rule_for(before).cells(before)}

@@ -1,7 +1,7 @@
 from tests.support.sequences import O_WINS, TIE, X_WINS
 from tests.support.visits import act, visit_after
-from tictactoe.match import Options
 from tictactoe.opponent import Level
+from tictactoe.play.match import Options
 from tictactoe.rules import Player
 
 UNBEATABLE, AS_X, TWO_PLAYERS = "unbeatable", "side-X", "two-players"

@@ -2,8 +2,9 @@ import hashlib
 from itertools import groupby
 
 from tests.support.positions import plain_minimax
-from tictactoe import practice, tactics
+from tictactoe import practice
 from tictactoe.rules import Game, Player
+from tictactoe.teaching import tactics
 
 
 def test_there_are_24_traps_as_o_and_21_as_x_grouped_by_rule():

@@ -4,8 +4,8 @@ from tests.support.learners import best, play_out
 from tests.support.pages import Page, pair
 from tests.support.sequences import O_WINS
 from tests.support.visits import act, game, offers, visit_after
-from tictactoe.match import Match, Options
 from tictactoe.opponent import Level
+from tictactoe.play.match import Match, Options
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.visit.storage import record
 

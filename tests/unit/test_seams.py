@@ -8,8 +8,8 @@ from tests.support.learners import play_out
 from tests.support.pages import Page, pair
 from tests.support.sequences import O_WINS
 from tests.support.visits import act, offers, score, visit_after
-from tictactoe.match import Match, Options
 from tictactoe.opponent import Level
+from tictactoe.play.match import Match, Options
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.solver import Result
 from tictactoe.visit.storage import record

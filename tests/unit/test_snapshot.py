@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from tests.support.sequences import O_WINS
 from tests.support.strategies import json_values
 from tests.support.visits import act, carried, visit_after
-from tictactoe import actions
 from tictactoe.browser import ack
+from tictactoe.play import actions
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot
 

@@ -6,8 +6,8 @@ from tests.support.pages import Page, pair, take_turns
 from tests.support.sequences import O_WINS
 from tests.support.server import ROOT
 from tests.support.visits import act, report, visit_after
-from tictactoe.match import Options
 from tictactoe.opponent import Level
+from tictactoe.play.match import Options
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Player
 from tictactoe.visit.storage import stored

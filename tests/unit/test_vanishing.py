@@ -9,10 +9,12 @@ import pytest
 
 from tests.support.sequences import CIRCLE
 from tests.support.server import ROOT
-from tictactoe import coach, explanations, opponent, solver, vanishing_solution
+from tictactoe import coach, opponent, solver
 from tictactoe.opponent import Level
 from tictactoe.rules import CELLS, LINES, CellTakenError, Game, GameOverError, Player
 from tictactoe.solver import Result
+from tictactoe.solving import vanishing_solution
+from tictactoe.teaching import explanations
 from tictactoe.vanishing import VanishingGame
 
 
@@ -148,8 +150,12 @@ print(work.call_count)
 @pytest.mark.parametrize(
     ("need", "work", "calls"),
     [
-        ("solver.best_moves(VanishingGame())", "tictactoe.vanishing_solution._all_positions", 1),
-        ("practice.positions()", "tictactoe.practice._chances", len(Player)),
+        (
+            "solver.best_moves(VanishingGame())",
+            "solving.vanishing_solution._all_positions",
+            1,
+        ),
+        ("practice.positions()", "practice._chances", len(Player)),
     ],
 )
 def test_visitors_who_come_at_once_to_a_new_server_share_one_search(need, work, calls):

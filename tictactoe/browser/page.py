@@ -14,9 +14,8 @@ import streamlit as st
 from msgspec.structs import replace
 from streamlit.errors import StreamlitInvalidLayoutContextError
 
-from tictactoe import actions, language
 from tictactoe.browser import ack, address, link, push, scripts, updates, writer
-from tictactoe.language import _
+from tictactoe.play import actions
 from tictactoe.visit import presses
 from tictactoe.visit.online import sync
 from tictactoe.visit.online.context import RunContext
@@ -25,6 +24,8 @@ from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot, stored
 from tictactoe.visit.update import follow, update
 from tictactoe.visit.view import PageShell, View
+from tictactoe.words import language
+from tictactoe.words.language import _
 
 _VISIT = "tictactoe-visit"
 _SHELL = "tictactoe-shell"  # the one that the page has, as far as we know

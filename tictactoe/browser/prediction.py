@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from tictactoe import actions, vanishing
-from tictactoe.match import Variant
+from tictactoe import vanishing
+from tictactoe.play import actions
+from tictactoe.play.match import Variant
 from tictactoe.rules import CELLS, LINES
 
 # The page shows the first five at once, and they work offline. After the last two it cannot tell

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import streamlit as st
 
-from tictactoe import actions, language
 from tictactoe.browser import front_end, prediction
-from tictactoe.language import _
+from tictactoe.play import actions
 from tictactoe.visit import presses
 from tictactoe.visit.local import saved_game
 from tictactoe.visit.storage import snapshot, stored
+from tictactoe.words import language
+from tictactoe.words.language import _
 
 
 def _read(name: str) -> str:

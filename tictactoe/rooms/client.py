@@ -5,8 +5,8 @@ from copy import deepcopy
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tictactoe.actions import RoomAction
-from tictactoe.match import Count
+from tictactoe.play.actions import RoomAction
+from tictactoe.play.match import Count
 from tictactoe.rooms import codes
 from tictactoe.rooms.room import Obstacle, Place, Request, Room
 from tictactoe.rooms.seat import Presence, Seat

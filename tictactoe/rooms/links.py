@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import msgspec
 
-from tictactoe.match import WINNERS, Variant, game_of
+from tictactoe.play.match import WINNERS, Variant, game_of
 from tictactoe.rooms import codes
 from tictactoe.rooms.room import PLACES, Place, Room
 from tictactoe.rules import Game

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from tictactoe import actions
-from tictactoe.match import Count, Match, Options, Variant, game_of
+from tictactoe.play import actions
+from tictactoe.play.match import Count, Match, Options, Variant, game_of
 from tictactoe.rooms import codes
 from tictactoe.rooms.seat import Claim, Seat
 from tictactoe.rules import Player

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from tictactoe.match import Count
+from tictactoe.play.match import Count
 
 PRESENCE_SECONDS = 120  # how long a page counts as here without a word from it
 MAX_PAGES = 16  # whose presence one seat keeps

@@ -9,10 +9,10 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse
 
-from tictactoe import language
 from tictactoe.browser import front_end
-from tictactoe.language import N_
 from tictactoe.ui import palette, screen
+from tictactoe.words import language
+from tictactoe.words.language import N_
 
 DESCRIPTION = "Play on one screen, against the computer, or with a friend by link."
 INVITATION = "A friend has invited you to a game. Open the link and play: there is no sign-up."

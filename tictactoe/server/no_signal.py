@@ -7,9 +7,9 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import Response
 
-from tictactoe.language import N_
 from tictactoe.server import first_page
 from tictactoe.ui import screen
+from tictactoe.words.language import N_
 
 SENTENCE = N_("No signal: the game will open by itself when it is back.")
 _RETRY = """<script>

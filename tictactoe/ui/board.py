@@ -4,13 +4,13 @@ from html import escape
 
 import streamlit as st
 
-from tictactoe import names
-from tictactoe.language import _
-from tictactoe.lessons import Scene
 from tictactoe.rules import EMPTY, ROWS, Player
+from tictactoe.teaching.lessons import Scene
 from tictactoe.ui import marks
 from tictactoe.ui.controls import button
 from tictactoe.visit.view import View
+from tictactoe.words import names
+from tictactoe.words.language import _
 
 _ENDINGS = {
     "right": "--headline:var(--colour-hint)",

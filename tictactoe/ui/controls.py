@@ -4,10 +4,10 @@ from typing import Literal
 
 import streamlit as st
 
-from tictactoe.actions import CLICKS
-from tictactoe.language import _
+from tictactoe.play.actions import CLICKS
 from tictactoe.ui.text import plain
 from tictactoe.visit.view import View
+from tictactoe.words.language import _
 
 
 def queue(action_id: str) -> None:

@@ -5,11 +5,11 @@ from html import escape
 import streamlit as st
 
 from tictactoe import practice
-from tictactoe.language import N_, _
 from tictactoe.ui.board import small_board
 from tictactoe.ui.controls import button, row_button
 from tictactoe.ui.text import marked_up, say
 from tictactoe.visit.view import MapDialog, Progress, View
+from tictactoe.words.language import N_, _
 
 _STANDINGS = {
     "done": N_("Finished"),

@@ -7,8 +7,7 @@ from typing import Literal
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from tictactoe.actions import CLOSERS
-from tictactoe.language import _
+from tictactoe.play.actions import CLOSERS
 from tictactoe.ui import course, games, invite, options, record, review
 from tictactoe.ui.controls import button, queue
 from tictactoe.ui.text import plain
@@ -21,6 +20,7 @@ from tictactoe.visit.view import (
     ReviewDialog,
     View,
 )
+from tictactoe.words.language import _
 
 
 def open_empty(view: View) -> DeltaGenerator | None:

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from tictactoe.language import _
 from tictactoe.ui.board import small_board
 from tictactoe.ui.controls import button, row_button
 from tictactoe.ui.text import say
 from tictactoe.visit.view import GamesDialog
+from tictactoe.words.language import _
 
 
 def draw(games: GamesDialog) -> None:

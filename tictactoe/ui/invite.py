@@ -7,11 +7,11 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
-from tictactoe.language import N_, _
 from tictactoe.rooms import links
 from tictactoe.ui.controls import button
 from tictactoe.ui.text import marked_up, plain
 from tictactoe.visit.view import InviteDialog
+from tictactoe.words.language import N_, _
 
 MAX_URL_LENGTH = 300
 ANYWHERE = N_("Your friend opens this link, and is in the game.")

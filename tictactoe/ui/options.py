@@ -5,17 +5,17 @@ from typing import Literal, TypeVar
 
 import streamlit as st
 
-from tictactoe import language
-from tictactoe.actions import CHOICES
-from tictactoe.language import _
-from tictactoe.match import Options, Variant
 from tictactoe.opponent import Level
-from tictactoe.preferences import SWITCHES
+from tictactoe.play.actions import CHOICES
+from tictactoe.play.match import Options, Variant
+from tictactoe.play.preferences import SWITCHES
 from tictactoe.rules import Player
 from tictactoe.ui.controls import button, queue
 from tictactoe.ui.text import plain
 from tictactoe.visit import labels
 from tictactoe.visit.view import View
+from tictactoe.words import language
+from tictactoe.words.language import _
 
 T = TypeVar("T")
 

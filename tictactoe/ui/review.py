@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from tictactoe.language import _
 from tictactoe.ui import board
 from tictactoe.ui.controls import button
 from tictactoe.ui.text import marked_up, say
 from tictactoe.visit.view import ReviewDialog
+from tictactoe.words.language import _
 
 
 def draw(review: ReviewDialog) -> None:

@@ -6,8 +6,8 @@ from urllib.parse import quote
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from tictactoe.language import N_, _
 from tictactoe.ui import palette
+from tictactoe.words.language import N_, _
 
 TITLE = N_("Tic-Tac-Toe")
 

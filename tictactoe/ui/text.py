@@ -5,7 +5,7 @@ from html import escape
 
 import streamlit as st
 
-from tictactoe import language
+from tictactoe.words import language
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>~$#|&]|:(?=\w)|^[-+]")
 

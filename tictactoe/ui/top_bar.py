@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from tictactoe.language import _
 from tictactoe.ui.controls import button
 from tictactoe.ui.screen import TITLE
 from tictactoe.ui.text import bold, marked_up
 from tictactoe.visit.view import View
+from tictactoe.words.language import _
 
 
 def draw_title(view: View) -> None:

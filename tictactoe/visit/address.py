@@ -5,10 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tictactoe import course
 from tictactoe.rooms import links
+from tictactoe.teaching import chapters
 
-_LAST_CHAPTER = course.FINAL + 1
+_LAST_CHAPTER = chapters.FINAL + 1
 _CHAPTER = re.compile(rf"[?&;]\s*chapter\s*=\s*([1-{_LAST_CHAPTER}])(?!\w)")
 
 

@@ -1,7 +1,6 @@
 """What each dialog shows."""
 
-from tictactoe.actions import DialogName
-from tictactoe.language import N_, _
+from tictactoe.play.actions import DialogName
 from tictactoe.visit import labels
 from tictactoe.visit.course import overview, progress
 from tictactoe.visit.local.review import ReviewState
@@ -9,6 +8,7 @@ from tictactoe.visit.online import games
 from tictactoe.visit.shared import SharedState
 from tictactoe.visit.storage import record
 from tictactoe.visit.view import Dialog, RecordDialog
+from tictactoe.words.language import N_, _
 
 _QUESTIONS: dict[DialogName, str] = {
     "restart": N_("Do you want to restart the game?"),

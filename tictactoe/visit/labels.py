@@ -1,9 +1,9 @@
 """What the screen calls the players, the levels and the variants. None of it is ever stored."""
 
-from tictactoe.language import N_, _
-from tictactoe.match import Variant
 from tictactoe.opponent import Level
+from tictactoe.play.match import Variant
 from tictactoe.rules import Player
+from tictactoe.words.language import N_, _
 
 _LEVELS = {Level.EASY: N_("Easy"), Level.MEDIUM: N_("Medium"), Level.UNBEATABLE: N_("Unbeatable")}
 

@@ -4,8 +4,8 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from tictactoe import actions
-from tictactoe.match import Count
+from tictactoe.play import actions
+from tictactoe.play.match import Count
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import snapshot, stored
 from tictactoe.visit.update import open_named_chapter, update

@@ -1,8 +1,8 @@
 """The one path of a finished game: into the score, the count and the record together."""
 
 from tictactoe import solver
-from tictactoe.match import Match
 from tictactoe.opponent import Level
+from tictactoe.play.match import Match
 from tictactoe.rules import Player
 from tictactoe.solver import Result
 from tictactoe.visit.storage import record

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from tictactoe.actions import DialogName
-from tictactoe.match import Count, Options
-from tictactoe.preferences import OPTIONS_KEY
+from tictactoe.play.actions import DialogName
+from tictactoe.play.match import Count, Options
+from tictactoe.play.preferences import OPTIONS_KEY
 from tictactoe.rooms import links
 from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.local.saved_game import SavedGame, SavedMove

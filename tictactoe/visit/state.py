@@ -3,10 +3,8 @@
 from msgspec import field
 from msgspec.structs import replace
 
-from tictactoe import language
-from tictactoe.language import _
-from tictactoe.match import Count
-from tictactoe.preferences import SWITCHES
+from tictactoe.play.match import Count
+from tictactoe.play.preferences import SWITCHES
 from tictactoe.visit import dialogs, view
 from tictactoe.visit.address import Address
 from tictactoe.visit.course import progress
@@ -17,6 +15,8 @@ from tictactoe.visit.online.mode import Online
 from tictactoe.visit.online.search import RoomSearch
 from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import Button, View
+from tictactoe.words import language
+from tictactoe.words.language import _
 
 OtherMode = Chapter | Final | Online
 _BEFORE_LANGUAGE = ("request-accept", "request-decline", "take-link", "claim-seat", "resume")

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from tictactoe import actions, course
-from tictactoe.match import Options, Variant
 from tictactoe.opponent import Level
-from tictactoe.preferences import LANGUAGE_KEY, SWITCHES
+from tictactoe.play import actions
+from tictactoe.play.match import Options, Variant
+from tictactoe.play.preferences import LANGUAGE_KEY, SWITCHES
 from tictactoe.rooms import codes, links
+from tictactoe.teaching import chapters
 from tictactoe.visit.address import Address
 from tictactoe.visit.course import progress
 from tictactoe.visit.course.chapter import Chapter
@@ -125,7 +126,7 @@ def _open_final(visit: Visit) -> None:
 
 
 def _open_chapter(visit: Visit, chapter: int, shows_example: bool) -> None:
-    if chapter == course.FINAL:
+    if chapter == chapters.FINAL:
         _open_final(visit)
     else:
         enter(visit, Chapter.begin(visit, chapter, shows_example))

@@ -4,14 +4,14 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from tictactoe import names
-from tictactoe.actions import DialogName
-from tictactoe.language import _
-from tictactoe.lessons import Lesson, Scene
-from tictactoe.match import WINNERS, Match, Options, Variant
+from tictactoe.play.actions import DialogName
+from tictactoe.play.match import WINNERS, Match, Options, Variant
 from tictactoe.rules import EMPTY, Game, Player
+from tictactoe.teaching.lessons import Lesson, Scene
 from tictactoe.vanishing import MARKS_KEPT, VanishingGame
 from tictactoe.visit import labels
+from tictactoe.words import names
+from tictactoe.words.language import _
 
 # Of a game; of an answer; and of ever larger parts of the course.
 Ending = Literal["", "win", "loss", "tie", "right", "wrong", "round", "chapter", "course"]

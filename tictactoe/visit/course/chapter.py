@@ -5,17 +5,20 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from tictactoe import actions, course, lessons, names, practice, solver, tactics
-from tictactoe.language import N_, _
-from tictactoe.lessons import Lesson, Scene
-from tictactoe.match import Count, game_of
+from tictactoe import practice, solver
+from tictactoe.play import actions
+from tictactoe.play.match import Count, game_of
 from tictactoe.rules import Game
-from tictactoe.symmetry import SYMMETRIES
+from tictactoe.solving.symmetry import SYMMETRIES
+from tictactoe.teaching import chapters, lessons, tactics
+from tictactoe.teaching.lessons import Lesson, Scene
 from tictactoe.visit.address import Address
 from tictactoe.visit.course import overview, progress
 from tictactoe.visit.mode import Mode
 from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import Button, Ending, PredictionBasis, Progress, Sides, View
+from tictactoe.words import names
+from tictactoe.words.language import N_, _
 
 News = Literal["", "miss", "hint", "round", "chapter"]
 _NOTES: dict[News, str] = {
@@ -28,7 +31,7 @@ _NOTES: dict[News, str] = {
 
 
 class Chapter(Mode):
-    chapter: Annotated[int, Meta(ge=0, lt=course.FINAL)]
+    chapter: Annotated[int, Meta(ge=0, lt=chapters.FINAL)]
     moves: tuple[int, ...]  # of the question
     asked_in: Count  # the chapter's turn: once that has moved on, another tab has answered
     shows_example: bool = False
@@ -36,7 +39,7 @@ class Chapter(Mode):
     news: News = ""  # of the round
 
     def __post_init__(self) -> None:
-        if self.answer not in (None, *self.game.legal_moves) or not course.is_question(self.game):
+        if self.answer not in (None, *self.game.legal_moves) or not chapters.is_question(self.game):
             raise ValueError("Not a question, or not an answer to it.")
 
     @classmethod
@@ -115,19 +118,19 @@ class Chapter(Mode):
 
     def _heading(self, visit: SharedState) -> Progress:
         tally, chapter = visit.tally, self.chapter
-        size, rounds = course.CHAPTERS[chapter].round, course.rounds(chapter)
+        size, rounds = chapters.TOPICS[chapter].round, chapters.rounds(chapter)
         pips, this_round = size, progress.rounds_won(tally, chapter)
         if not self._is_round_won:
             pips, this_round = progress.pips(tally, chapter), min(this_round + 1, rounds)
         place = _(
             "Chapter {chapter} of {chapters}, round {round} of {rounds}",
             chapter=chapter + 1,
-            chapters=course.FINAL,
+            chapters=chapters.FINAL,
             round=this_round,
             rounds=rounds,
         )
         note = _(_NOTES[self.news], size=size)
-        if self.shows_example and course.traps(chapter) and not (pips or progress.learnt(tally)):
+        if self.shows_example and chapters.traps(chapter) and not (pips or progress.learnt(tally)):
             note, size = _("A trap is a board where it is easy to slip."), 0
         return overview.heading(tally, chapter, place, pips, size, note)
 
@@ -135,12 +138,12 @@ class Chapter(Mode):
         """What is on show, and the main button's label and action."""
         game = self.game
         if self.shows_example:
-            return course.CHAPTERS[self.chapter].example, _("Try It"), "next"
+            return chapters.TOPICS[self.chapter].example, _("Try It"), "next"
         if self.answer is not None and self._is_round_won:
             return lessons.judge(game, self.answer), _("Carry On"), "practice"
         if self.answer is not None:
             return lessons.judge(game, self.answer), _("Next"), "next"
-        lesson = course.question(game)
+        lesson = chapters.question(game)
         if self.news == "hint":
             rule = tactics.rule_for(game)
             hint = _("Hint: {rule}", rule=_(rule.text))

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from tictactoe import actions, course
-from tictactoe.language import _
-from tictactoe.match import Match, Options, Variant
 from tictactoe.opponent import Level
+from tictactoe.play import actions
+from tictactoe.play.match import Match, Options, Variant
 from tictactoe.rules import Player
+from tictactoe.teaching import chapters
 from tictactoe.visit import results, view
 from tictactoe.visit.address import Address
 from tictactoe.visit.course import overview, progress
@@ -15,6 +15,7 @@ from tictactoe.visit.local.saved_game import SavedGame
 from tictactoe.visit.mode import Mode
 from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import Button, Progress, View
+from tictactoe.words.language import _
 
 
 class Final(Mode):
@@ -27,7 +28,7 @@ class Final(Mode):
 
     @property
     def address(self) -> Address:
-        return Address(chapter=course.FINAL + 1)
+        return Address(chapter=chapters.FINAL + 1)
 
     @property
     def _you(self) -> Player:
@@ -84,9 +85,9 @@ class Final(Mode):
             basis=replace(basis, statuses={you.mark: _("Your turn as {you}", you=you.mark)}),
         )
         if match.in_progress:
-            return replace(shown, status=shown.basis.statuses[you.mark], detail=_(course.ORDER))
+            return replace(shown, status=shown.basis.statuses[you.mark], detail=_(chapters.ORDER))
         if not match.started:
-            status, detail = _("Now face Unbeatable"), _(course.ORDER)
+            status, detail = _("Now face Unbeatable"), _(chapters.ORDER)
             return replace(shown, status=status, detail=detail, main=_play_as(you))
         if not self._has_held:
             main = Button(_("Try Again"), "main-button", "next")
@@ -106,7 +107,7 @@ class Final(Mode):
         held = len(progress.sides_held(visit.tally))
         place = _("You v Unbeatable, game {game} of 2", game=1 if self._you is Player.ONE else 2)
         note = _("Tie once on each side.")
-        return overview.heading(visit.tally, course.FINAL, place, held, len(Player), note)
+        return overview.heading(visit.tally, chapters.FINAL, place, held, len(Player), note)
 
 
 def _play_as(side: Player) -> Button:

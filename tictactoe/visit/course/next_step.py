@@ -1,14 +1,14 @@
 """What the quiet line offers after a game against the computer."""
 
-from tictactoe import course
-from tictactoe.language import _, ngettext
-from tictactoe.match import Match
 from tictactoe.opponent import Level
+from tictactoe.play.match import Match
 from tictactoe.solver import Result
+from tictactoe.teaching import chapters
 from tictactoe.visit import labels
 from tictactoe.visit.storage import record
 from tictactoe.visit.storage.tally import Tally
 from tictactoe.visit.view import Button, QuietLine
+from tictactoe.words.language import _, ngettext
 
 WINS_TO_MOVE_UP = 3
 LOSSES_TO_OFFER_HELP = 2
@@ -31,8 +31,8 @@ def after(match: Match, tally: Tally) -> QuietLine | None:
 
 
 def _help(match: Match, level: Level) -> QuietLine:
-    chapter = course.chapter_that_saves(match.game)
-    label = _("Learn: {chapter}", chapter=_(course.TITLES[chapter]))
+    chapter = chapters.chapter_that_saves(match.game)
+    label = _("Learn: {chapter}", chapter=_(chapters.TITLES[chapter]))
     learn = Button(label, "next-step", f"chapter-{chapter}")
     if level in _EASIER:
         return QuietLine("", (learn, _try(_EASIER[level], "easier")))

@@ -1,23 +1,23 @@
 """Where the player is in the course: its heading, its map, and the card at its end."""
 
-from tictactoe import course
-from tictactoe.language import _
 from tictactoe.rules import Game, Player
+from tictactoe.teaching import chapters
 from tictactoe.visit.course import progress
 from tictactoe.visit.storage.tally import Tally
 from tictactoe.visit.view import MapDialog, MapRow, Progress, Standing
+from tictactoe.words.language import _
 
 
 def heading(tally: Tally, chapter: int, place: str, pips: int, size: int, note: str) -> Progress:
-    won = sum(progress.rounds_won(tally, number) for number in range(course.FINAL + 1))
-    rounds = sum(course.rounds(number) for number in range(course.FINAL)) + len(Player)
-    title = _(course.TITLES[chapter])
+    won = sum(progress.rounds_won(tally, number) for number in range(chapters.FINAL + 1))
+    rounds = sum(chapters.rounds(number) for number in range(chapters.FINAL)) + len(Player)
+    title = _(chapters.TITLES[chapter])
     return Progress(progress.learnt(tally), title, pips, size, note, place, won, rounds)
 
 
 def course_map(tally: Tally) -> MapDialog:
     rule = _("Tie with Unbeatable as O, and then as X.")
-    final = MapRow(_(course.TITLES[-1]), rule, "", _standing(tally, course.FINAL))
+    final = MapRow(_(chapters.TITLES[-1]), rule, "", _standing(tally, chapters.FINAL))
     return MapDialog("chapters", _("The course"), (*_chapters(tally), final))
 
 
@@ -27,9 +27,9 @@ def prize(tally: Tally) -> MapDialog:
 
 def _chapters(tally: Tally) -> tuple[MapRow, ...]:
     rows = []
-    for number, chapter in enumerate(course.CHAPTERS):
-        board, standing = Game(chapter.moves).board, _standing(tally, number)
-        rows.append(MapRow(_(chapter.title), _(chapter.rule.text), board, standing))
+    for number, topic in enumerate(chapters.TOPICS):
+        board, standing = Game(topic.moves).board, _standing(tally, number)
+        rows.append(MapRow(_(topic.title), _(topic.rule.text), board, standing))
     return tuple(rows)
 
 

@@ -3,8 +3,9 @@
 import math
 from enum import IntEnum
 
-from tictactoe import course, practice
+from tictactoe import practice
 from tictactoe.rules import Game, Player
+from tictactoe.teaching import chapters
 from tictactoe.visit.storage import record
 from tictactoe.visit.storage.tally import Tally
 
@@ -25,7 +26,7 @@ def learnt(tally: Tally) -> int:
 
 def pips(tally: Tally, chapter: int) -> int:
     """Right answers in the round that is under way."""
-    return _chapter(tally, chapter).value % course.CHAPTERS[chapter].round
+    return _chapter(tally, chapter).value % chapters.TOPICS[chapter].round
 
 
 def has_held(tally: Tally, side: Player) -> bool:
@@ -42,7 +43,7 @@ def is_finished(tally: Tally) -> bool:
 
 def is_under_way(tally: Tally) -> bool:
     """This solves nothing, since the opening screen asks it."""
-    has_begun = learnt(tally) or any(_chapter(tally, n).turn for n in range(course.FINAL))
+    has_begun = learnt(tally) or any(_chapter(tally, n).turn for n in range(chapters.FINAL))
     return bool(has_begun) and not is_finished(tally)
 
 
@@ -57,30 +58,30 @@ def turn_of(tally: Tally, chapter: int) -> int:
 
 def rounds_won(tally: Tally, chapter: int) -> int:
     """Of those that the chapter needs. In the final, each side is a round."""
-    if chapter == course.FINAL:
+    if chapter == chapters.FINAL:
         return len(sides_held(tally))
-    size = course.CHAPTERS[chapter].round
-    if not course.traps(chapter):
+    size = chapters.TOPICS[chapter].round
+    if not chapters.traps(chapter):
         return min(1, _chapter(tally, chapter).value // size)
-    return course.rounds(chapter) - math.ceil(len(_unlearnt(tally, chapter)) / size)
+    return chapters.rounds(chapter) - math.ceil(len(_unlearnt(tally, chapter)) / size)
 
 
 def is_done(tally: Tally, chapter: int) -> bool:
     if is_finished(tally):
         return True
-    return chapter < course.FINAL and rounds_won(tally, chapter) == course.rounds(chapter)
+    return chapter < chapters.FINAL and rounds_won(tally, chapter) == chapters.rounds(chapter)
 
 
 def next_chapter(tally: Tally) -> int:
-    chapters = range(course.FINAL)
-    return next((chapter for chapter in chapters if not is_done(tally, chapter)), course.FINAL)
+    numbers = range(chapters.FINAL)
+    return next((chapter for chapter in numbers if not is_done(tally, chapter)), chapters.FINAL)
 
 
 def next_question(tally: Tally, chapter: int) -> Game:
     """One of the chapter's own. A round has as many traps that are yet to be learnt as it can."""
     now = record.turn(tally)
-    if not course.traps(chapter):
-        drills = course.drills(chapter)
+    if not chapters.traps(chapter):
+        drills = chapters.drills(chapter)
         return drills[now % len(drills)]
 
     def place_in_queue(game: Game) -> tuple[bool, bool, bool, int]:
@@ -90,8 +91,8 @@ def next_question(tally: Tally, chapter: int) -> Game:
         return status == TrapStatus.IN_ROUND, is_resting, status == TrapStatus.LEARNT, turn
 
     wanted = [game for game in _unlearnt(tally, chapter) if not _is_in_round(tally, game)]
-    questions_left = course.CHAPTERS[chapter].round - pips(tally, chapter)
-    choices = wanted if len(wanted) >= questions_left else course.traps(chapter)
+    questions_left = chapters.TOPICS[chapter].round - pips(tally, chapter)
+    choices = wanted if len(wanted) >= questions_left else chapters.traps(chapter)
     return min(choices, key=place_in_queue)
 
 
@@ -105,7 +106,7 @@ def answer(tally: Tally, ledger_id: str, chapter: int, game: Game, is_right: boo
     streak = pips(tally, chapter)
     in_rounds_won = _chapter(tally, chapter).value - streak
     streak = streak + 1 if is_right else 0
-    is_round_won = streak == course.CHAPTERS[chapter].round
+    is_round_won = streak == chapters.TOPICS[chapter].round
     status = TrapStatus.IN_ROUND
     if is_round_won or not is_right:
         status = TrapStatus.LEARNT if is_round_won else TrapStatus.MISSED
@@ -118,7 +119,7 @@ def answer(tally: Tally, ledger_id: str, chapter: int, game: Game, is_right: boo
 
 def _end_round(tally: Tally, ledger_id: str, chapter: int, status: TrapStatus) -> None:
     """Each trap in a turn of its own, so that they come back in the order that they were asked."""
-    in_round = [trap for trap in course.traps(chapter) if _is_in_round(tally, trap)]
+    in_round = [trap for trap in chapters.traps(chapter) if _is_in_round(tally, trap)]
     for trap in sorted(in_round, key=lambda trap: _trap(tally, trap).turn):
         record.write(tally, ledger_id, {_field(trap): status})
 
@@ -148,4 +149,4 @@ def _is_in_round(tally: Tally, trap: Game) -> bool:
 
 
 def _unlearnt(tally: Tally, chapter: int) -> list[Game]:
-    return [trap for trap in course.traps(chapter) if not _is_learnt(tally, trap)]
+    return [trap for trap in chapters.traps(chapter) if not _is_learnt(tally, trap)]

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from tictactoe import actions, explanations, names
-from tictactoe.language import _
-from tictactoe.lessons import Scene
-from tictactoe.match import Count, Match, Options, Variant
 from tictactoe.opponent import Level
+from tictactoe.play import actions
+from tictactoe.play.match import Count, Match, Options, Variant
 from tictactoe.rules import Player
+from tictactoe.teaching import explanations
+from tictactoe.teaching.lessons import Scene
 from tictactoe.visit import labels, results, view
 from tictactoe.visit.course import next_step
 from tictactoe.visit.local import offers
@@ -16,6 +16,8 @@ from tictactoe.visit.local.saved_game import SavedGame
 from tictactoe.visit.mode import Mode
 from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import Button, View
+from tictactoe.words import names
+from tictactoe.words.language import _
 
 TIES_TO_OFFER_VANISHING = 2
 

@@ -1,11 +1,11 @@
 """What the quiet line offers on this screen alone."""
 
-from tictactoe.language import _
-from tictactoe.match import Match, Variant
+from tictactoe.play.match import Match, Variant
 from tictactoe.visit.course import progress
 from tictactoe.visit.online import games
 from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import Button, offer
+from tictactoe.words.language import _
 
 
 def can_play_computer(match: Match) -> bool:

@@ -5,13 +5,15 @@ import dataclasses
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tictactoe import actions, coach, explanations, solver
-from tictactoe.language import _
-from tictactoe.match import Match, Variant, game_of
+from tictactoe import coach, solver
+from tictactoe.play import actions
+from tictactoe.play.match import Match, Variant, game_of
 from tictactoe.rules import Game, Player
 from tictactoe.solver import Result
+from tictactoe.teaching import explanations
 from tictactoe.visit import labels
 from tictactoe.visit.view import Button, ReviewDialog, move_in_words
+from tictactoe.words.language import _
 
 
 class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):

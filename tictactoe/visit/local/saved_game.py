@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import replace
 
-from tictactoe import actions
-from tictactoe.match import Count, Match, Options
 from tictactoe.opponent import Level
+from tictactoe.play import actions
+from tictactoe.play.match import Count, Match, Options
 from tictactoe.rooms.room import Room
 from tictactoe.vanishing import MOST_MOVES
 from tictactoe.visit.storage import snapshot

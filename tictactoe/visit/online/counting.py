@@ -1,6 +1,6 @@
 """Brings the games that a seat has finished into this browser's count."""
 
-from tictactoe.match import Variant
+from tictactoe.play.match import Variant
 from tictactoe.rooms import codes
 from tictactoe.rooms.client import RoomClient
 from tictactoe.visit import results

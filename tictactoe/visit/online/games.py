@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from tictactoe.language import _, ago, ngettext
-from tictactoe.match import Count, Match
+from tictactoe.play.match import Count, Match
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Code
 from tictactoe.rules import Player
 from tictactoe.visit.view import Button, GameRow, GamesDialog
+from tictactoe.words.language import _, ago, ngettext
 
 
 class Listed(Struct, omit_defaults=True):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tictactoe import actions
+from tictactoe.play import actions
 from tictactoe.rooms import codes, links, merge
 from tictactoe.rooms.links import Link
 from tictactoe.rooms.room import Room

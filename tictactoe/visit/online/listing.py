@@ -2,7 +2,7 @@
 
 import contextlib
 
-from tictactoe.actions import MAX_GAMES
+from tictactoe.play.actions import MAX_GAMES
 from tictactoe.rooms import codes, merge
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room

@@ -2,9 +2,8 @@
 
 from msgspec.structs import replace
 
-from tictactoe import actions
-from tictactoe.language import _
-from tictactoe.match import Match, Options, Variant
+from tictactoe.play import actions
+from tictactoe.play.match import Match, Options, Variant
 from tictactoe.rooms import codes
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
@@ -18,6 +17,7 @@ from tictactoe.visit.online.counting import count_games
 from tictactoe.visit.online.search import NOTICES, RETRY_SECONDS
 from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import PredictionBasis, QuietLine, Sides, View
+from tictactoe.words.language import _
 
 LOOK_IN_SECONDS = PRESENCE_SECONDS // 2 - 5
 

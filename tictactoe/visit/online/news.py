@@ -1,6 +1,6 @@
 """What a page has to tell its player about the link that they opened, and about their seat."""
 
-from tictactoe import actions
+from tictactoe.play import actions
 from tictactoe.rooms import merge
 from tictactoe.rooms.links import Link, Received
 from tictactoe.rooms.room import Room, other

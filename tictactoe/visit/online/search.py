@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tictactoe.language import N_, _
-from tictactoe.match import Count
+from tictactoe.play.match import Count
 from tictactoe.visit.view import Button, View
+from tictactoe.words.language import N_, _
 
 RETRY_SECONDS = 2  # while the rooms cannot be reached, or a notice is about to end
 

@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from tictactoe import language
-from tictactoe.language import N_, _
-from tictactoe.match import Variant
+from tictactoe.play.match import Variant
 from tictactoe.rooms import links
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Obstacle, Room
@@ -13,6 +11,8 @@ from tictactoe.solver import Result
 from tictactoe.visit import labels
 from tictactoe.visit.results import result_for
 from tictactoe.visit.view import Button, InviteDialog, QuietLine, offer, rule_to_show
+from tictactoe.words import language
+from tictactoe.words.language import N_, _
 
 LinkNews = Literal["has pass", "ahead", "behind", "incomplete"]
 Notice = Literal[Obstacle, "replaced", "seat shared", "friend's seat shared", "seat lost"]

@@ -7,10 +7,11 @@ largest is the latest, whichever tab wrote it.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tictactoe import course, practice
+from tictactoe import practice
 from tictactoe.opponent import Level
 from tictactoe.rules import Player
 from tictactoe.solver import Result
+from tictactoe.teaching import chapters
 from tictactoe.visit.storage.tally import Tally
 
 FRIENDS = "friends"
@@ -21,7 +22,7 @@ SUMMED = [f"{name}-{outcome}" for name in OPPONENTS for outcome in _OUTCOMES.val
 LARGEST = [
     *("best", "run"),
     *(f"trap-{number}" for number in range(practice.TRAPS)),
-    *(f"chapter-{number}" for number in range(course.FINAL)),
+    *(f"chapter-{number}" for number in range(chapters.FINAL)),
     *(f"held-{side.mark}" for side in Player),
     *(f"{name}-streak" for name in SUMMED if "ties" not in name and FRIENDS not in name),
 ]

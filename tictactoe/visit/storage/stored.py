@@ -9,11 +9,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tictactoe import language, preferences
-from tictactoe.actions import MAX_GAMES
-from tictactoe.match import Count, Options
 from tictactoe.opponent import Level
-from tictactoe.preferences import LANGUAGE_KEY, OPTIONS_KEY, SWITCHES
+from tictactoe.play import preferences
+from tictactoe.play.actions import MAX_GAMES
+from tictactoe.play.match import Count, Options
+from tictactoe.play.preferences import LANGUAGE_KEY, OPTIONS_KEY, SWITCHES
 from tictactoe.rooms import links, merge
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
@@ -24,6 +24,7 @@ from tictactoe.visit.online.mode import Online
 from tictactoe.visit.state import Visit
 from tictactoe.visit.storage import record, snapshot
 from tictactoe.visit.storage.tally import Ledger, LedgerId
+from tictactoe.words import language
 
 GAMES_PREFIX = "tictactoe.v1.games."
 RECORD_PREFIX = "tictactoe.v2.record."

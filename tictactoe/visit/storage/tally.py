@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tictactoe.match import Count
+from tictactoe.play.match import Count
 
 MILESTONE = 5
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from tictactoe import coach, names, solver
-from tictactoe.language import N_, _, one_of
+from tictactoe import coach, solver
 from tictactoe.rules import Game, Line, Player
 from tictactoe.solver import Result
-from tictactoe.tactics import fork_squares, is_fork, rule_for, threats
+from tictactoe.teaching.tactics import fork_squares, is_fork, rule_for, threats
+from tictactoe.words import names
+from tictactoe.words.language import N_, _, one_of
 
 
 @dataclass(frozen=True)

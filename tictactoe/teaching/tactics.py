@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tictactoe import solver
-from tictactoe.language import N_
 from tictactoe.rules import EMPTY, LINES, Game, Line, Player
 from tictactoe.solver import Result
+from tictactoe.words.language import N_
 
 Cells = tuple[int, ...]
 CENTRE, CORNERS = (4,), (0, 2, 6, 8)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from tictactoe.language import N_, _, all_of
 from tictactoe.rules import CELLS, LINES, Line, Player
+from tictactoe.words.language import N_, _, all_of
 
 SQUARES = (
     N_("the top left"),

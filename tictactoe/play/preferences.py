@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tictactoe.language import N_
+from tictactoe.words.language import N_
 
 
 class Switch(NamedTuple):

@@ -5,11 +5,12 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tictactoe import course, language
-from tictactoe.match import Count, Variant
 from tictactoe.opponent import Level
-from tictactoe.preferences import SWITCHES
+from tictactoe.play.match import Count, Variant
+from tictactoe.play.preferences import SWITCHES
 from tictactoe.rules import CELLS, Player
+from tictactoe.teaching import chapters
+from tictactoe.words import language
 
 Question = Literal["restart", "erase", "end-game"]
 DialogName = Literal[
@@ -245,7 +246,7 @@ BY_ID: dict[str, Action] = {
     "show-me": ShowFork(),
     "try-again": TryAgain(),
     "practice": OpenCourse(),
-    **{f"chapter-{number}": OpenChapter(number) for number in range(course.FINAL + 1)},
+    **{f"chapter-{number}": OpenChapter(number) for number in range(chapters.FINAL + 1)},
     "course-map": Open("chapters"),
     "prize": Open("prize"),
     "prize-done": Answer("prize", False),

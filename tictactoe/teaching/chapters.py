@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
 
-from tictactoe import coach, lessons, practice, solver, tactics
-from tictactoe.language import N_, _
-from tictactoe.lessons import Lesson, Scene
+from tictactoe import coach, practice, solver
 from tictactoe.rules import Game
 from tictactoe.solver import Result
+from tictactoe.teaching import lessons, tactics
+from tictactoe.teaching.lessons import Lesson, Scene
+from tictactoe.words.language import N_, _
 
 
 @dataclass(frozen=True)
-class Chapter:
+class Topic:
+    """What a chapter teaches."""
+
     title: str
     rule: tactics.Rule
     moves: tuple[int, ...]  # of its example, the last being the move that it teaches
@@ -27,8 +30,8 @@ class Chapter:
         return Lesson(scene, _(self.headline), _(self.text))
 
 
-CHAPTERS = (
-    Chapter(
+TOPICS = (
+    Topic(
         N_("Take your win"),
         tactics.WIN,
         (0, 4, 1, 6, 2),
@@ -36,7 +39,7 @@ CHAPTERS = (
         N_("When you have two in a line, take the third square."),
         round=3,
     ),
-    Chapter(
+    Topic(
         N_("Block"),
         tactics.BLOCK,
         (4, 0, 8, 2, 1),
@@ -44,28 +47,28 @@ CHAPTERS = (
         N_("X had two in the top row, so O blocked the third square."),
         round=3,
     ),
-    Chapter(
+    Topic(
         N_("Make a fork"),
         tactics.FORK,
         (0, 1, 4, 8, 6),
         N_("This is a fork"),
         N_("O makes two threats at once: the left column and the diagonal. X can block only one."),
     ),
-    Chapter(
+    Topic(
         N_("Stop a fork"),
         tactics.STOP,
         (1, 0, 3, 5, 8),
         N_("O stops a fork"),
         N_("X could have forked on the right column and the diagonal, so O took that square."),
     ),
-    Chapter(
+    Topic(
         N_("Force a block"),
         tactics.FORCE,
         (0, 1, 3),
         N_("A threat forces a block"),
         N_("X must block the left column. Then O can fork on the middle row and the diagonal."),
     ),
-    Chapter(
+    Topic(
         N_("Start safely"),
         tactics.OPEN,
         (0, 4),
@@ -73,8 +76,8 @@ CHAPTERS = (
         N_("Take the centre if it is free, and a corner if it is not."),
     ),
 )
-FINAL = len(CHAPTERS)  # the number of the last chapter: a game against Unbeatable on each side
-TITLES = (*(chapter.title for chapter in CHAPTERS), N_("The final"))
+FINAL = len(TOPICS)  # the number of the last chapter: a game against Unbeatable on each side
+TITLES = (*(topic.title for topic in TOPICS), N_("The final"))
 ORDER = N_("Think in this order: win, block, fork, stop a fork, force a block, centre, corner.")
 
 _SAFE_MOVE = N_("Find a safe move for {you}")
@@ -125,7 +128,7 @@ def traps(chapter: int) -> tuple[Game, ...]:
 
 
 def rounds(chapter: int) -> int:
-    return max(1, math.ceil(len(traps(chapter)) / CHAPTERS[chapter].round))
+    return max(1, math.ceil(len(traps(chapter)) / TOPICS[chapter].round))
 
 
 @cache

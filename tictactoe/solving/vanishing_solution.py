@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from tictactoe.once import once
 from tictactoe.rules import CELLS, LINES
-from tictactoe.symmetry import SYMMETRIES
+from tictactoe.solving.once import once
+from tictactoe.solving.symmetry import SYMMETRIES
 from tictactoe.vanishing import MARKS_KEPT
 
 Position = bytes  # the last six moves, which decide all that can follow

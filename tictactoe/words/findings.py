@@ -5,7 +5,7 @@ The screen translates that sentence, and the public interface gives it in Englis
 
 from enum import Enum
 
-from tictactoe.language import N_
+from tictactoe.words.language import N_
 
 PERFECT_PLAY = N_("Both sides played perfectly.")
 

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from tictactoe import coach, lessons, names, solver, tactics
-from tictactoe.findings import PERFECT_PLAY, Advice
-from tictactoe.language import N_, _, one_of
-from tictactoe.lessons import Lesson, Scene, fork_from
+from tictactoe import coach, solver
 from tictactoe.rules import Game
 from tictactoe.solver import Result
-from tictactoe.tactics import is_fork, rule_for, threats
+from tictactoe.teaching import lessons, tactics
+from tictactoe.teaching.lessons import Lesson, Scene, fork_from
+from tictactoe.teaching.tactics import is_fork, rule_for, threats
 from tictactoe.vanishing import VanishingGame
+from tictactoe.words import names
+from tictactoe.words.findings import PERFECT_PLAY, Advice
+from tictactoe.words.language import N_, _, one_of
 
 _OPENING_HINT = coach.Hint((4,), Advice.MOST_LINES)  # all nine hold the tie, which helps nobody
 

@@ -1,0 +1,1 @@
+"""A match, and all that a person can do or choose."""
