@@ -2,12 +2,13 @@
 
 from tests.support.visits import action_id_of, carried, game
 from tictactoe.play import actions
+from tictactoe.progress import record
 from tictactoe.rooms import links
 from tictactoe.visit import presses, update
 from tictactoe.visit.online import sync
 from tictactoe.visit.online.context import RunContext
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import record, stored
+from tictactoe.visit.storage import stored
 
 NOW = 1_800_000_000
 

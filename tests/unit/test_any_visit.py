@@ -8,11 +8,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from tests.support.pages import Page
 from tests.support.visits import carried, game, score
 from tictactoe.play import actions
+from tictactoe.progress import course, record
 from tictactoe.rooms.store import MemoryStore
-from tictactoe.visit.course import progress
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
-from tictactoe.visit.storage import record, stored
+from tictactoe.visit.storage import stored
 
 PEOPLE = st.integers(0, 2)
 KEYS = [key for key, action in actions.BY_ID.items() if getattr(action, "row", 0) < 2]
@@ -35,9 +35,9 @@ class Browser:
     def press(self, key):
         was, had_toasted = self.visit.local.match, self.visit.tally.celebrated
         was_on, recorded, room = type(self.visit.mode), self.recorded, self.page.friend
-        was_final, learnt = was_on is Final, progress.learnt(self.visit.tally)
+        was_final, learnt = was_on is Final, course.learnt(self.visit.tally)
         self.page.press(key)
-        assert progress.learnt(self.visit.tally) >= learnt or key == "erase-ok"
+        assert course.learnt(self.visit.tally) >= learnt or key == "erase-ok"
         match = self.visit.local.match
         is_retry = key == "try-again" and sum(match.points) != sum(was.points)
         if match.game.is_over and (not was.game.is_over or is_retry) and key != "resume":

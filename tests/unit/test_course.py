@@ -21,10 +21,11 @@ from tests.support.visits import act, carried, game, offers, score, visit_after
 from tictactoe import practice
 from tictactoe.opponent import Level
 from tictactoe.play.match import Match, Options
+from tictactoe.progress import record
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game, Player
 from tictactoe.teaching import chapters, tactics
-from tictactoe.visit.storage import record, stored
+from tictactoe.visit.storage import stored
 from tictactoe.words import names
 
 SEEDS = range(15)

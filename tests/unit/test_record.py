@@ -6,8 +6,8 @@ from tests.support.sequences import O_WINS
 from tests.support.visits import act, game, offers, visit_after
 from tictactoe.opponent import Level
 from tictactoe.play.match import Match, Options
+from tictactoe.progress import record
 from tictactoe.rooms.store import MemoryStore
-from tictactoe.visit.storage import record
 
 UNBEATABLE, LOSS = "unbeatable", (0, 1, 3)
 

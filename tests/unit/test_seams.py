@@ -10,9 +10,9 @@ from tests.support.sequences import O_WINS
 from tests.support.visits import act, offers, score, visit_after
 from tictactoe.opponent import Level
 from tictactoe.play.match import Match, Options
+from tictactoe.progress import record
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.solver import Result
-from tictactoe.visit.storage import record
 
 
 @pytest.fixture

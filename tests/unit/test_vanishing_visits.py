@@ -7,9 +7,9 @@ from tests.support.pages import Page, pair, take_turns
 from tests.support.sequences import CIRCLE, O_WINS, TIE
 from tests.support.visits import act, game, offers, score, visit_after
 from tictactoe import solver
+from tictactoe.progress import record
 from tictactoe.rooms import links
 from tictactoe.rooms.store import MemoryStore
-from tictactoe.visit.storage import record
 
 SIXTY = (CIRCLE * 9)[:60]
 

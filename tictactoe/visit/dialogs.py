@@ -1,12 +1,12 @@
 """What each dialog shows."""
 
 from tictactoe.play.actions import DialogName
+from tictactoe.progress import course, record
 from tictactoe.visit import labels
-from tictactoe.visit.course import overview, progress
+from tictactoe.visit.course import overview
 from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.online import games
 from tictactoe.visit.shared import SharedState
-from tictactoe.visit.storage import record
 from tictactoe.visit.view import Dialog, RecordDialog
 from tictactoe.words.language import N_, _
 
@@ -31,7 +31,7 @@ def view(visit: SharedState) -> Dialog | None:
             opponents = {name: labels.level(level) for level, name in record.LEVELS.items()}
             opponents[record.FRIENDS] = _("Friends")
             results = {label: record.results(tally, name) for name, label in opponents.items()}
-            in_course = progress.learnt(tally), progress.is_finished(tally)
+            in_course = course.learnt(tally), course.is_finished(tally)
             return RecordDialog(
                 "record", _("Your record"), results, record.best_run(tally), *in_course
             )

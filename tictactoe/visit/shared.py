@@ -9,11 +9,11 @@ from msgspec import Meta, Struct, field
 from tictactoe.play.actions import DialogName
 from tictactoe.play.match import Count, Options
 from tictactoe.play.preferences import OPTIONS_KEY
+from tictactoe.progress.tally import LedgerId, Tally
 from tictactoe.rooms import links
 from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.local.saved_game import SavedGame, SavedMove
 from tictactoe.visit.online.games import EndQuestion, Listed
-from tictactoe.visit.storage.tally import LedgerId, Tally
 
 
 class SharedState(Struct, omit_defaults=True):

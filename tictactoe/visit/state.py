@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from tictactoe.play.match import Count
 from tictactoe.play.preferences import SWITCHES
+from tictactoe.progress import course
 from tictactoe.visit import dialogs, view
 from tictactoe.visit.address import Address
-from tictactoe.visit.course import progress
 from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
@@ -70,7 +70,7 @@ class Visit(SharedState, omit_defaults=True):
             has_scripts=self.presses_applied > 0,
             switches={name: self.switches.get(name, False) for name in SWITCHES},
             has_games=self.has_games,
-            has_trophy=not self.other_mode and progress.is_finished(self.tally),
+            has_trophy=not self.other_mode and course.is_finished(self.tally),
             tab=self._tab(shown),
             dialog=shown.dialog or dialogs.view(self),
         )

@@ -6,10 +6,10 @@ from tictactoe.opponent import Level
 from tictactoe.play import actions
 from tictactoe.play.match import Options, Variant
 from tictactoe.play.preferences import LANGUAGE_KEY, SWITCHES
+from tictactoe.progress import course
 from tictactoe.rooms import codes, links
 from tictactoe.teaching import chapters
 from tictactoe.visit.address import Address
-from tictactoe.visit.course import progress
 from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
@@ -89,13 +89,13 @@ def _change_mode(visit: Visit, action: actions.Action) -> None:
             if not visit.mode.has_link_to_share:
                 enter(visit, Online.invite(visit, visit.options.variant))
             visit.dialog = "invite"
-        case actions.Dare() if progress.is_finished(visit.tally):
+        case actions.Dare() if course.is_finished(visit.tally):
             enter(visit, replace(Online.invite(visit, Variant.CLASSIC), is_dare=True))
             visit.dialog = "invite"
-        case actions.OpenCourse() if progress.is_finished(visit.tally):
+        case actions.OpenCourse() if course.is_finished(visit.tally):
             visit.dialog = "chapters"
         case actions.OpenCourse():
-            _carry_on(visit, progress.next_chapter(visit.tally))
+            _carry_on(visit, course.next_chapter(visit.tally))
         case actions.OpenChapter(chapter):
             _open_chapter(visit, chapter, shows_example=True)
 
@@ -133,7 +133,7 @@ def _open_chapter(visit: Visit, chapter: int, shows_example: bool) -> None:
 
 
 def _carry_on(visit: Visit, chapter: int) -> None:
-    _open_chapter(visit, chapter, shows_example=progress.is_fresh(visit.tally, chapter))
+    _open_chapter(visit, chapter, shows_example=course.is_fresh(visit.tally, chapter))
 
 
 def _open_room(visit: Visit, code: str) -> None:

@@ -1,1 +1,1 @@
-"""The course: its chapters, its final and how far the player has come."""
+"""The course's two modes: a chapter, and the final."""

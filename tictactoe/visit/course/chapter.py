@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from tictactoe import practice, solver
 from tictactoe.play import actions
 from tictactoe.play.match import Count, game_of
+from tictactoe.progress import course
 from tictactoe.rules import Game
 from tictactoe.solving.symmetry import SYMMETRIES
 from tictactoe.teaching import chapters, lessons, tactics
 from tictactoe.teaching.lessons import Lesson, Scene
 from tictactoe.visit.address import Address
-from tictactoe.visit.course import overview, progress
+from tictactoe.visit.course import overview
 from tictactoe.visit.mode import Mode
 from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import Button, Ending, PredictionBasis, Progress, Sides, View
@@ -44,9 +45,9 @@ class Chapter(Mode):
 
     @classmethod
     def begin(cls, visit: SharedState, chapter: int, shows_example: bool) -> "Chapter":
-        progress.open_chapter(visit.tally, visit.id, chapter)
+        course.open_chapter(visit.tally, visit.id, chapter)
         moves = _next_question(visit, chapter)
-        return cls(chapter, moves, progress.turn_of(visit.tally, chapter), shows_example)
+        return cls(chapter, moves, course.turn_of(visit.tally, chapter), shows_example)
 
     @property
     def address(self) -> Address:
@@ -72,7 +73,7 @@ class Chapter(Mode):
                 self.shows_example = True
             case actions.Next() if self.answer is not None:
                 self.moves = _next_question(visit, self.chapter)
-                self.asked_in = progress.turn_of(visit.tally, self.chapter)
+                self.asked_in = course.turn_of(visit.tally, self.chapter)
                 self.answer, self.news = None, ""
             case actions.Next():
                 self.shows_example = False
@@ -80,12 +81,12 @@ class Chapter(Mode):
     def _mark(self, visit: SharedState, fault: News) -> None:
         tally, chapter = visit.tally, self.chapter
         self.news = fault
-        if self.asked_in != progress.turn_of(tally, chapter):
+        if self.asked_in != course.turn_of(tally, chapter):
             return
-        was_done = progress.is_done(tally, chapter)
-        progress.answer(tally, visit.id, chapter, self.game, is_right=not fault)
-        if not fault and not progress.pips(tally, chapter):
-            self.news = "chapter" if progress.is_done(tally, chapter) and not was_done else "round"
+        was_done = course.is_done(tally, chapter)
+        course.answer(tally, visit.id, chapter, self.game, is_right=not fault)
+        if not fault and not course.pips(tally, chapter):
+            self.news = "chapter" if course.is_done(tally, chapter) and not was_done else "round"
 
     def view(self, visit: SharedState) -> View:
         game, (lesson, label, action_id) = self.game, self._step()
@@ -119,9 +120,9 @@ class Chapter(Mode):
     def _heading(self, visit: SharedState) -> Progress:
         tally, chapter = visit.tally, self.chapter
         size, rounds = chapters.TOPICS[chapter].round, chapters.rounds(chapter)
-        pips, this_round = size, progress.rounds_won(tally, chapter)
+        pips, this_round = size, course.rounds_won(tally, chapter)
         if not self._is_round_won:
-            pips, this_round = progress.pips(tally, chapter), min(this_round + 1, rounds)
+            pips, this_round = course.pips(tally, chapter), min(this_round + 1, rounds)
         place = _(
             "Chapter {chapter} of {chapters}, round {round} of {rounds}",
             chapter=chapter + 1,
@@ -130,7 +131,7 @@ class Chapter(Mode):
             rounds=rounds,
         )
         note = _(_NOTES[self.news], size=size)
-        if self.shows_example and chapters.traps(chapter) and not (pips or progress.learnt(tally)):
+        if self.shows_example and chapters.traps(chapter) and not (pips or course.learnt(tally)):
             note, size = _("A trap is a board where it is easy to slip."), 0
         return overview.heading(tally, chapter, place, pips, size, note)
 
@@ -152,6 +153,6 @@ class Chapter(Mode):
 
 
 def _next_question(visit: SharedState, chapter: int) -> tuple[int, ...]:
-    game = progress.next_question(visit.tally, chapter)
+    game = course.next_question(visit.tally, chapter)
     symmetry = visit.dice().randrange(len(SYMMETRIES))
     return practice.turned(game, symmetry).moves

@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from tictactoe.opponent import Level
 from tictactoe.play import actions
 from tictactoe.play.match import Match, Options, Variant
+from tictactoe.progress import course, results
 from tictactoe.rules import Player
 from tictactoe.teaching import chapters
-from tictactoe.visit import results, view
+from tictactoe.visit import view
 from tictactoe.visit.address import Address
-from tictactoe.visit.course import overview, progress
+from tictactoe.visit.course import overview
 from tictactoe.visit.local.review import ReviewState
 from tictactoe.visit.local.saved_game import SavedGame
 from tictactoe.visit.mode import Mode
@@ -23,7 +24,7 @@ class Final(Mode):
 
     @classmethod
     def begin(cls, visit: SharedState) -> "Final":
-        sides = (side for side in Player if not progress.has_held(visit.tally, side))
+        sides = (side for side in Player if not course.has_held(visit.tally, side))
         return cls(_match_as(next(sides, Player.ONE)))
 
     @property
@@ -63,12 +64,12 @@ class Final(Mode):
         if self.match.game.is_over:
             results.finish(visit.tally, visit.id, self.match)
         if self._has_held:
-            progress.hold(visit.tally, visit.id, self._you)
+            course.hold(visit.tally, visit.id, self._you)
         if self._has_ended_course(visit):
             visit.dialog = "prize"
 
     def _has_ended_course(self, visit: SharedState) -> bool:
-        return self._has_held and self._you is Player.TWO and progress.is_finished(visit.tally)
+        return self._has_held and self._you is Player.TWO and course.is_finished(visit.tally)
 
     def view(self, visit: SharedState) -> View:
         match, you = self.match, self._you
@@ -104,7 +105,7 @@ class Final(Mode):
         return replace(shown, note=note, main=main, ending="round")
 
     def _heading(self, visit: SharedState) -> Progress:
-        held = len(progress.sides_held(visit.tally))
+        held = len(course.sides_held(visit.tally))
         place = _("You v Unbeatable, game {game} of 2", game=1 if self._you is Player.ONE else 2)
         note = _("Tie once on each side.")
         return overview.heading(visit.tally, chapters.FINAL, place, held, len(Player), note)

@@ -2,11 +2,11 @@
 
 from tictactoe.opponent import Level
 from tictactoe.play.match import Match
+from tictactoe.progress import record
+from tictactoe.progress.tally import Tally
 from tictactoe.solver import Result
 from tictactoe.teaching import chapters
 from tictactoe.visit import labels
-from tictactoe.visit.storage import record
-from tictactoe.visit.storage.tally import Tally
 from tictactoe.visit.view import Button, QuietLine
 from tictactoe.words.language import _, ngettext
 

@@ -1,18 +1,18 @@
 """Where the player is in the course: its heading, its map, and the card at its end."""
 
+from tictactoe.progress import course
+from tictactoe.progress.tally import Tally
 from tictactoe.rules import Game, Player
 from tictactoe.teaching import chapters
-from tictactoe.visit.course import progress
-from tictactoe.visit.storage.tally import Tally
 from tictactoe.visit.view import MapDialog, MapRow, Progress, Standing
 from tictactoe.words.language import _
 
 
 def heading(tally: Tally, chapter: int, place: str, pips: int, size: int, note: str) -> Progress:
-    won = sum(progress.rounds_won(tally, number) for number in range(chapters.FINAL + 1))
+    won = sum(course.rounds_won(tally, number) for number in range(chapters.FINAL + 1))
     rounds = sum(chapters.rounds(number) for number in range(chapters.FINAL)) + len(Player)
     title = _(chapters.TITLES[chapter])
-    return Progress(progress.learnt(tally), title, pips, size, note, place, won, rounds)
+    return Progress(course.learnt(tally), title, pips, size, note, place, won, rounds)
 
 
 def course_map(tally: Tally) -> MapDialog:
@@ -34,9 +34,9 @@ def _chapters(tally: Tally) -> tuple[MapRow, ...]:
 
 
 def _standing(tally: Tally, chapter: int) -> Standing:
-    if progress.is_done(tally, chapter):
+    if course.is_done(tally, chapter):
         return "done"
-    if chapter == progress.next_chapter(tally):
+    if chapter == course.next_chapter(tally):
         return "next"
-    has_begun = progress.turn_of(tally, chapter) or progress.rounds_won(tally, chapter)
+    has_begun = course.turn_of(tally, chapter) or course.rounds_won(tally, chapter)
     return "begun" if has_begun else "locked"

@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from tictactoe.opponent import Level
 from tictactoe.play import actions
 from tictactoe.play.match import Count, Match, Options, Variant
+from tictactoe.progress import results
 from tictactoe.rules import Player
 from tictactoe.teaching import explanations
 from tictactoe.teaching.lessons import Scene
-from tictactoe.visit import labels, results, view
+from tictactoe.visit import labels, view
 from tictactoe.visit.course import next_step
 from tictactoe.visit.local import offers
 from tictactoe.visit.local.review import ReviewState

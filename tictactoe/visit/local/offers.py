@@ -1,7 +1,7 @@
 """What the quiet line offers on this screen alone."""
 
 from tictactoe.play.match import Match, Variant
-from tictactoe.visit.course import progress
+from tictactoe.progress import course
 from tictactoe.visit.online import games
 from tictactoe.visit.shared import SharedState
 from tictactoe.visit.view import Button, offer
@@ -24,7 +24,7 @@ def likeliest(match: Match, visit: SharedState) -> list[Button]:
     is_your_turn = any(game.is_your_turn for game in listed)
     if is_your_turn:
         offers.append(games.offer(listed))
-    if progress.is_under_way(visit.tally):
+    if course.is_under_way(visit.tally):
         offers.append(Button(_("Continue the course"), "next-step", "practice"))
     if listed and not is_your_turn:
         offers.append(games.offer(listed))
@@ -32,7 +32,7 @@ def likeliest(match: Match, visit: SharedState) -> list[Button]:
         offers.append(computer)
     if match.pairing.level:
         offers.append(Button(_("Two players"), "two-players"))
-    if progress.is_finished(visit.tally) and match.variant is Variant.CLASSIC:
+    if course.is_finished(visit.tally) and match.variant is Variant.CLASSIC:
         offers.append(offer(Variant.VANISHING))
     offers.append(Button(_("Invite a friend"), "invite"))
     return offers

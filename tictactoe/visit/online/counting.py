@@ -1,11 +1,10 @@
 """Brings the games that a seat has finished into this browser's count."""
 
 from tictactoe.play.match import Variant
+from tictactoe.progress import record, results
+from tictactoe.progress.tally import Tally
 from tictactoe.rooms import codes
 from tictactoe.rooms.client import RoomClient
-from tictactoe.visit import results
-from tictactoe.visit.storage import record
-from tictactoe.visit.storage.tally import Tally
 
 
 def count_games(tally: Tally, client: RoomClient) -> None:

@@ -3,13 +3,13 @@
 from typing import Literal
 
 from tictactoe.play.match import Variant
+from tictactoe.progress.results import result_for
 from tictactoe.rooms import links
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Obstacle, Room
 from tictactoe.rules import ROWS, Player
 from tictactoe.solver import Result
 from tictactoe.visit import labels
-from tictactoe.visit.results import result_for
 from tictactoe.visit.view import Button, InviteDialog, QuietLine, offer, rule_to_show
 from tictactoe.words import language
 from tictactoe.words.language import N_, _

@@ -14,6 +14,8 @@ from tictactoe.play import preferences
 from tictactoe.play.actions import MAX_GAMES
 from tictactoe.play.match import Count, Options
 from tictactoe.play.preferences import LANGUAGE_KEY, OPTIONS_KEY, SWITCHES
+from tictactoe.progress import record
+from tictactoe.progress.tally import Ledger, LedgerId
 from tictactoe.rooms import links, merge
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
@@ -22,8 +24,7 @@ from tictactoe.visit.local.mode import Local
 from tictactoe.visit.local.saved_game import SavedGame, SavedMove
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import record, snapshot
-from tictactoe.visit.storage.tally import Ledger, LedgerId
+from tictactoe.visit.storage import snapshot
 from tictactoe.words import language
 
 GAMES_PREFIX = "tictactoe.v1.games."

@@ -4,10 +4,10 @@ import math
 from enum import IntEnum
 
 from tictactoe import practice
+from tictactoe.progress import record
+from tictactoe.progress.tally import Tally
 from tictactoe.rules import Game, Player
 from tictactoe.teaching import chapters
-from tictactoe.visit.storage import record
-from tictactoe.visit.storage.tally import Tally
 
 REST = 5  # turns before a position comes again, by when a hint or a miss is no longer in sight
 

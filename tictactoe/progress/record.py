@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from tictactoe import practice
 from tictactoe.opponent import Level
+from tictactoe.progress.tally import Tally
 from tictactoe.rules import Player
 from tictactoe.solver import Result
 from tictactoe.teaching import chapters
-from tictactoe.visit.storage.tally import Tally
 
 FRIENDS = "friends"
 LEVELS = {Level.EASY: "easy", Level.MEDIUM: "medium", Level.UNBEATABLE: "unbeatable"}

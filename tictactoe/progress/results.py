@@ -3,10 +3,10 @@
 from tictactoe import solver
 from tictactoe.opponent import Level
 from tictactoe.play.match import Match
+from tictactoe.progress import record
+from tictactoe.progress.tally import Tally
 from tictactoe.rules import Player
 from tictactoe.solver import Result
-from tictactoe.visit.storage import record
-from tictactoe.visit.storage.tally import Tally
 
 
 def result_for(winner: Player | None, you: Player) -> Result:
