@@ -15,7 +15,7 @@ from tictactoe.ui import (
     status,
     top_bar,
 )
-from tictactoe.visit.view import View
+from tictactoe.visit.common.view import View
 
 
 @st.fragment

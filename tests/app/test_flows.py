@@ -11,8 +11,8 @@ from tests.support.sequences import O_WINS, TIE, TRICKY
 from tests.support.server import CLOUD, ROOT
 from tests.support.visits import message
 from tictactoe.browser import page, scripts
+from tictactoe.visit.common import snapshot
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import snapshot
 
 
 class App:

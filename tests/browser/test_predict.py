@@ -9,9 +9,9 @@ from tictactoe.browser.prediction import SETUP
 from tictactoe.play.match import Match, Options, Variant
 from tictactoe.rules import CELLS
 from tictactoe.vanishing import VanishingGame
+from tictactoe.visit.common import snapshot
 from tictactoe.visit.local.mode import Local
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import snapshot
 
 PREDICT_EVERY_TAP = """async ([source, setup, acks]) => {
   const { predict } = await import(`data:text/javascript,${encodeURIComponent(source)}`);

@@ -7,7 +7,7 @@ from tests.support.sequences import O_WINS
 from tests.support.visits import offers
 from tictactoe.rooms import links
 from tictactoe.rooms.seat import MAX_BROWSERS
-from tictactoe.visit.storage import snapshot
+from tictactoe.visit.common import snapshot
 
 
 @pytest.mark.parametrize("is_lost", [False, True])

@@ -2,8 +2,9 @@
 
 from tictactoe.play import actions
 from tictactoe.visit import presses
+from tictactoe.visit.common import snapshot
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import snapshot, stored
+from tictactoe.visit.storage import stored
 from tictactoe.visit.update import update
 
 

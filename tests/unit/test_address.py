@@ -5,7 +5,7 @@ from tests.support.pages import Page, pair
 from tests.support.visits import offers
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.teaching import chapters
-from tictactoe.visit.address import Address
+from tictactoe.visit.common.mode import Address
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def test_no_modules_import_each_other_by_any_path():
 def test_the_screen_is_drawn_from_the_view_alone():
     drawn_from = {name for path in PACKAGE.glob("ui/*.py") for name in imports(path)}
     of_the_visit = {name for name in drawn_from if name.startswith("tictactoe.visit")}
-    assert of_the_visit == {f"tictactoe.visit.{name}" for name in ("view", "labels")}
+    assert of_the_visit == {f"tictactoe.visit.common.{name}" for name in ("view", "labels")}
 
 
 def test_stylesheets_name_no_colour_and_need_nothing_newer_than_ios_16():

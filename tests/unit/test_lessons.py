@@ -11,7 +11,7 @@ from tictactoe import coach, practice, solver
 from tictactoe.play.match import Match
 from tictactoe.rules import LINES, Game
 from tictactoe.teaching import chapters, explanations, lessons, tactics
-from tictactoe.visit.local.review import ReviewState
+from tictactoe.visit.common.review import ReviewState
 from tictactoe.words import names
 
 FORKED = (4, 1, 0, 8, 6, 3, 2)

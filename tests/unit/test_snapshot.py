@@ -9,8 +9,8 @@ from tests.support.strategies import json_values
 from tests.support.visits import act, carried, visit_after
 from tictactoe.browser import ack
 from tictactoe.play import actions
+from tictactoe.visit.common import snapshot
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import snapshot
 
 SOUND = snapshot.dump(visit_after(4, 0))
 

@@ -2,10 +2,10 @@
 
 from urllib.parse import quote
 
+from tictactoe.visit.common import snapshot
+from tictactoe.visit.common.view import View
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import snapshot
 from tictactoe.visit.storage.stored import ToStore
-from tictactoe.visit.view import View
 
 # Escaping for HTML is not enough: Streamlit's sanitiser drops an attribute that holds "-->".
 _HARMLESS = '{}[]:,"\\'

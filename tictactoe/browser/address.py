@@ -4,7 +4,7 @@ import streamlit as st
 from msgspec import to_builtins
 
 from tictactoe.rooms import links
-from tictactoe.visit.address import Address
+from tictactoe.visit.common.mode import Address
 from tictactoe.visit.state import Visit
 
 

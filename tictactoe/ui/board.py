@@ -8,7 +8,7 @@ from tictactoe.rules import EMPTY, ROWS, Player
 from tictactoe.teaching.lessons import Scene
 from tictactoe.ui import marks
 from tictactoe.ui.controls import button
-from tictactoe.visit.view import View
+from tictactoe.visit.common.view import View
 from tictactoe.words import names
 from tictactoe.words.language import _
 

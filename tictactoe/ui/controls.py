@@ -6,7 +6,7 @@ import streamlit as st
 
 from tictactoe.play.actions import CLICKS
 from tictactoe.ui.text import plain
-from tictactoe.visit.view import View
+from tictactoe.visit.common.view import View
 from tictactoe.words.language import _
 
 

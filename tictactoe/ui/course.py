@@ -8,7 +8,7 @@ from tictactoe import practice
 from tictactoe.ui.board import small_board
 from tictactoe.ui.controls import button, row_button
 from tictactoe.ui.text import marked_up, say
-from tictactoe.visit.view import MapDialog, Progress, View
+from tictactoe.visit.common.view import MapDialog, Progress, View
 from tictactoe.words.language import N_, _
 
 _STANDINGS = {

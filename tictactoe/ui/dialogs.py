@@ -11,7 +11,7 @@ from tictactoe.play.actions import CLOSERS
 from tictactoe.ui import course, games, invite, options, record, review
 from tictactoe.ui.controls import button, queue
 from tictactoe.ui.text import plain
-from tictactoe.visit.view import (
+from tictactoe.visit.common.view import (
     Dialog,
     GamesDialog,
     InviteDialog,

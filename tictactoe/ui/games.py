@@ -5,7 +5,7 @@ import streamlit as st
 from tictactoe.ui.board import small_board
 from tictactoe.ui.controls import button, row_button
 from tictactoe.ui.text import say
-from tictactoe.visit.view import GamesDialog
+from tictactoe.visit.common.view import GamesDialog
 from tictactoe.words.language import _
 
 

@@ -10,7 +10,7 @@ import streamlit as st
 from tictactoe.rooms import links
 from tictactoe.ui.controls import button
 from tictactoe.ui.text import marked_up, plain
-from tictactoe.visit.view import InviteDialog
+from tictactoe.visit.common.view import InviteDialog
 from tictactoe.words.language import N_, _
 
 MAX_URL_LENGTH = 300

@@ -4,7 +4,7 @@ import streamlit as st
 
 from tictactoe.ui.controls import button
 from tictactoe.ui.text import say
-from tictactoe.visit.view import View
+from tictactoe.visit.common.view import View
 
 
 def draw(view: View) -> None:

@@ -12,8 +12,8 @@ from tictactoe.play.preferences import SWITCHES
 from tictactoe.rules import Player
 from tictactoe.ui.controls import button, queue
 from tictactoe.ui.text import plain
-from tictactoe.visit import labels
-from tictactoe.visit.view import View
+from tictactoe.visit.common import labels
+from tictactoe.visit.common.view import View
 from tictactoe.words import language
 from tictactoe.words.language import _
 

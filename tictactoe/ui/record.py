@@ -7,7 +7,7 @@ import streamlit as st
 from tictactoe import practice
 from tictactoe.ui.controls import button
 from tictactoe.ui.text import bold, marked_up
-from tictactoe.visit.view import RecordDialog
+from tictactoe.visit.common.view import RecordDialog
 from tictactoe.words.language import N_, _
 
 _OUTCOMES = {"won": N_("Won"), "tied": N_("Tied"), "lost": N_("Lost")}  # by their CSS classes

@@ -5,7 +5,7 @@ import streamlit as st
 from tictactoe.ui import board
 from tictactoe.ui.controls import button
 from tictactoe.ui.text import marked_up, say
-from tictactoe.visit.view import ReviewDialog
+from tictactoe.visit.common.view import ReviewDialog
 from tictactoe.words.language import _
 
 

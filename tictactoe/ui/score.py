@@ -5,8 +5,8 @@ from html import escape
 import streamlit as st
 
 from tictactoe.ui.text import marked_up
-from tictactoe.visit import labels
-from tictactoe.visit.view import Card, View
+from tictactoe.visit.common import labels
+from tictactoe.visit.common.view import Card, View
 
 
 def draw(view: View) -> None:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from tictactoe.ui.text import say
-from tictactoe.visit.view import View
+from tictactoe.visit.common.view import View
 
 
 def draw(view: View) -> None:

@@ -5,7 +5,7 @@ import streamlit as st
 from tictactoe.ui.controls import button
 from tictactoe.ui.screen import TITLE
 from tictactoe.ui.text import bold, marked_up
-from tictactoe.visit.view import View
+from tictactoe.visit.common.view import View
 from tictactoe.words.language import _
 
 

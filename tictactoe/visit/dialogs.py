@@ -2,12 +2,11 @@
 
 from tictactoe.play.actions import DialogName
 from tictactoe.progress import course, record
-from tictactoe.visit import labels
+from tictactoe.visit.common import games, labels
+from tictactoe.visit.common.review import ReviewState
+from tictactoe.visit.common.shared import SharedState
+from tictactoe.visit.common.view import Dialog, RecordDialog
 from tictactoe.visit.course import overview
-from tictactoe.visit.local.review import ReviewState
-from tictactoe.visit.online import games
-from tictactoe.visit.shared import SharedState
-from tictactoe.visit.view import Dialog, RecordDialog
 from tictactoe.words.language import N_, _
 
 _QUESTIONS: dict[DialogName, str] = {

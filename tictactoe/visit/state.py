@@ -6,15 +6,16 @@ from msgspec.structs import replace
 from tictactoe.play.match import Count
 from tictactoe.play.preferences import SWITCHES
 from tictactoe.progress import course
-from tictactoe.visit import dialogs, view
-from tictactoe.visit.address import Address
+from tictactoe.visit import dialogs
+from tictactoe.visit.common import view
+from tictactoe.visit.common.mode import Address
+from tictactoe.visit.common.shared import SharedState
+from tictactoe.visit.common.view import Button, View
 from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.online.search import RoomSearch
-from tictactoe.visit.shared import SharedState
-from tictactoe.visit.view import Button, View
 from tictactoe.words import language
 from tictactoe.words.language import _
 

@@ -9,13 +9,13 @@ from tictactoe.play.preferences import LANGUAGE_KEY, SWITCHES
 from tictactoe.progress import course
 from tictactoe.rooms import codes, links
 from tictactoe.teaching import chapters
-from tictactoe.visit.address import Address
+from tictactoe.visit.common.games import EndQuestion
+from tictactoe.visit.common.mode import Address
+from tictactoe.visit.common.review import ReviewState
+from tictactoe.visit.common.saved_game import SavedGame
 from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
-from tictactoe.visit.local.review import ReviewState
-from tictactoe.visit.local.saved_game import SavedGame
-from tictactoe.visit.online.games import EndQuestion
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.online.search import RoomSearch
 from tictactoe.visit.state import OtherMode, Visit

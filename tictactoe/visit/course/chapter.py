@@ -13,11 +13,10 @@ from tictactoe.rules import Game
 from tictactoe.solving.symmetry import SYMMETRIES
 from tictactoe.teaching import chapters, lessons, tactics
 from tictactoe.teaching.lessons import Lesson, Scene
-from tictactoe.visit.address import Address
+from tictactoe.visit.common.mode import Address, Mode
+from tictactoe.visit.common.shared import SharedState
+from tictactoe.visit.common.view import Button, Ending, PredictionBasis, Progress, Sides, View
 from tictactoe.visit.course import overview
-from tictactoe.visit.mode import Mode
-from tictactoe.visit.shared import SharedState
-from tictactoe.visit.view import Button, Ending, PredictionBasis, Progress, Sides, View
 from tictactoe.words import names
 from tictactoe.words.language import N_, _
 

@@ -8,14 +8,13 @@ from tictactoe.play.match import Match, Options, Variant
 from tictactoe.progress import course, results
 from tictactoe.rules import Player
 from tictactoe.teaching import chapters
-from tictactoe.visit import view
-from tictactoe.visit.address import Address
+from tictactoe.visit.common import view
+from tictactoe.visit.common.mode import Address, Mode
+from tictactoe.visit.common.review import ReviewState
+from tictactoe.visit.common.saved_game import SavedGame
+from tictactoe.visit.common.shared import SharedState
+from tictactoe.visit.common.view import Button, Progress, View
 from tictactoe.visit.course import overview
-from tictactoe.visit.local.review import ReviewState
-from tictactoe.visit.local.saved_game import SavedGame
-from tictactoe.visit.mode import Mode
-from tictactoe.visit.shared import SharedState
-from tictactoe.visit.view import Button, Progress, View
 from tictactoe.words.language import _
 
 

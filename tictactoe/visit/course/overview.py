@@ -4,7 +4,7 @@ from tictactoe.progress import course
 from tictactoe.progress.tally import Tally
 from tictactoe.rules import Game, Player
 from tictactoe.teaching import chapters
-from tictactoe.visit.view import MapDialog, MapRow, Progress, Standing
+from tictactoe.visit.common.view import MapDialog, MapRow, Progress, Standing
 from tictactoe.words.language import _
 
 

@@ -1,1 +1,1 @@
-"""Play on one screen: two people, or one and the computer. With Review."""
+"""Play on one screen: two people, or one and the computer."""

@@ -9,14 +9,13 @@ from tictactoe.progress import results
 from tictactoe.rules import Player
 from tictactoe.teaching import explanations
 from tictactoe.teaching.lessons import Scene
-from tictactoe.visit import labels, view
-from tictactoe.visit.course import next_step
+from tictactoe.visit.common import labels, view
+from tictactoe.visit.common.mode import Mode
+from tictactoe.visit.common.review import ReviewState
+from tictactoe.visit.common.saved_game import SavedGame
+from tictactoe.visit.common.shared import SharedState
+from tictactoe.visit.common.view import Button, View
 from tictactoe.visit.local import offers
-from tictactoe.visit.local.review import ReviewState
-from tictactoe.visit.local.saved_game import SavedGame
-from tictactoe.visit.mode import Mode
-from tictactoe.visit.shared import SharedState
-from tictactoe.visit.view import Button, View
 from tictactoe.words import names
 from tictactoe.words.language import _
 
@@ -155,7 +154,7 @@ class Local(Mode):
 
     def _with_quiet_line(self, shown: View, visit: SharedState) -> View:
         match = self.match
-        if step := next_step.after(match, visit.tally):
+        if step := offers.next_step(match, visit.tally):
             return replace(shown, note=step.sentence, offers=step.offers)
         if shown.ending == "loss":
             return replace(shown, note=_("Review shows where it went wrong"))

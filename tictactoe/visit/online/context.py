@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, RoomStore
-from tictactoe.visit.storage import snapshot, stored
+from tictactoe.visit.common import snapshot
+from tictactoe.visit.storage import stored
 
 
 class RunContext(NamedTuple):

@@ -7,7 +7,8 @@ from tictactoe.rooms import codes, merge
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError
-from tictactoe.visit.online import games, news
+from tictactoe.visit.common import games
+from tictactoe.visit.online import news
 from tictactoe.visit.online.context import RunContext, change_room
 from tictactoe.visit.online.counting import count_games
 from tictactoe.visit.state import Visit

@@ -8,15 +8,14 @@ from tictactoe.rooms import codes
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.seat import PRESENCE_SECONDS, Seat
-from tictactoe.visit import view
-from tictactoe.visit.address import Address
-from tictactoe.visit.local.review import ReviewState
-from tictactoe.visit.mode import Mode
+from tictactoe.visit.common import view
+from tictactoe.visit.common.mode import Address, Mode
+from tictactoe.visit.common.review import ReviewState
+from tictactoe.visit.common.shared import SharedState
+from tictactoe.visit.common.view import PredictionBasis, QuietLine, Sides, View
 from tictactoe.visit.online import words
 from tictactoe.visit.online.counting import count_games
 from tictactoe.visit.online.search import NOTICES, RETRY_SECONDS
-from tictactoe.visit.shared import SharedState
-from tictactoe.visit.view import PredictionBasis, QuietLine, Sides, View
 from tictactoe.words.language import _
 
 LOOK_IN_SECONDS = PRESENCE_SECONDS // 2 - 5

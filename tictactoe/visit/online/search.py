@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tictactoe.play.match import Count
-from tictactoe.visit.view import Button, View
+from tictactoe.visit.common.view import Button, View
 from tictactoe.words.language import N_, _
 
 RETRY_SECONDS = 2  # while the rooms cannot be reached, or a notice is about to end

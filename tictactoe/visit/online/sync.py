@@ -6,7 +6,7 @@ from functools import partial
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError
-from tictactoe.visit.address import Address
+from tictactoe.visit.common.mode import Address
 from tictactoe.visit.online import news
 from tictactoe.visit.online.context import RunContext, change_room
 from tictactoe.visit.online.knowledge import Knowledge

@@ -9,8 +9,8 @@ from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Obstacle, Room
 from tictactoe.rules import ROWS, Player
 from tictactoe.solver import Result
-from tictactoe.visit import labels
-from tictactoe.visit.view import Button, InviteDialog, QuietLine, offer, rule_to_show
+from tictactoe.visit.common import labels
+from tictactoe.visit.common.view import Button, InviteDialog, QuietLine, offer, rule_to_show
 from tictactoe.words import language
 from tictactoe.words.language import N_, _
 

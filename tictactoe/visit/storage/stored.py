@@ -19,12 +19,12 @@ from tictactoe.progress.tally import Ledger, LedgerId
 from tictactoe.rooms import links, merge
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
+from tictactoe.visit.common import snapshot
+from tictactoe.visit.common.saved_game import SavedGame, SavedMove
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
-from tictactoe.visit.local.saved_game import SavedGame, SavedMove
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import snapshot
 from tictactoe.words import language
 
 GAMES_PREFIX = "tictactoe.v1.games."

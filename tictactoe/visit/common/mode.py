@@ -1,4 +1,7 @@
-"""What the page's address names: a room, a chapter, or with neither the opening screen."""
+"""What a visit may ask of any mode. Each holds its own state, and has one `update` and one `view`.
+
+An action that does not apply changes nothing: the screen that sent it may be out of date.
+"""
 
 import re
 from typing import Annotated
@@ -13,7 +16,7 @@ _CHAPTER = re.compile(rf"[?&;]\s*chapter\s*=\s*([1-{_LAST_CHAPTER}])(?!\w)")
 
 
 class Address(Struct, frozen=True, omit_defaults=True):
-    """Its fields are the query's parameters."""
+    """Names a room, a chapter or, with neither, the opening screen. Its fields are the query's."""
 
     room: str = ""  # a code, or `codes.NOT_A_CODE`
     chapter: Annotated[int, Meta(ge=0, le=_LAST_CHAPTER)] = 0  # counted from 1, as players do
@@ -24,3 +27,14 @@ class Address(Struct, frozen=True, omit_defaults=True):
             return cls(room=code)
         found = _CHAPTER.search(links.unspoilt(text))
         return cls(chapter=int(found[1])) if found else cls()
+
+
+class Mode(Struct, tag=True, omit_defaults=True):
+    @property
+    def address(self) -> Address:
+        return Address()
+
+    @property
+    def has_link_to_share(self) -> bool:
+        """Whether Invite has a link to show already."""
+        return False

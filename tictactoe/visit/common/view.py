@@ -9,7 +9,7 @@ from tictactoe.play.match import WINNERS, Match, Options, Variant
 from tictactoe.rules import EMPTY, Game, Player
 from tictactoe.teaching.lessons import Lesson, Scene
 from tictactoe.vanishing import MARKS_KEPT, VanishingGame
-from tictactoe.visit import labels
+from tictactoe.visit.common import labels
 from tictactoe.words import names
 from tictactoe.words.language import _
 

@@ -11,8 +11,8 @@ from tictactoe.play.match import Match, Variant, game_of
 from tictactoe.rules import Game, Player
 from tictactoe.solver import Result
 from tictactoe.teaching import explanations
-from tictactoe.visit import labels
-from tictactoe.visit.view import Button, ReviewDialog, move_in_words
+from tictactoe.visit.common import labels
+from tictactoe.visit.common.view import Button, ReviewDialog, move_in_words
 from tictactoe.words.language import _
 
 

@@ -11,9 +11,9 @@ from tictactoe.play.match import Count, Options
 from tictactoe.play.preferences import OPTIONS_KEY
 from tictactoe.progress.tally import LedgerId, Tally
 from tictactoe.rooms import links
-from tictactoe.visit.local.review import ReviewState
-from tictactoe.visit.local.saved_game import SavedGame, SavedMove
-from tictactoe.visit.online.games import EndQuestion, Listed
+from tictactoe.visit.common.games import EndQuestion, Listed
+from tictactoe.visit.common.review import ReviewState
+from tictactoe.visit.common.saved_game import SavedGame, SavedMove
 
 
 class SharedState(Struct, omit_defaults=True):

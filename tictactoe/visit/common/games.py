@@ -8,7 +8,7 @@ from tictactoe.play.match import Count, Match
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Code
 from tictactoe.rules import Player
-from tictactoe.visit.view import Button, GameRow, GamesDialog
+from tictactoe.visit.common.view import Button, GameRow, GamesDialog
 from tictactoe.words.language import _, ago, ngettext
 
 

@@ -10,7 +10,7 @@ from tictactoe.play import actions
 from tictactoe.play.match import Count, Match, Options
 from tictactoe.rooms.room import Room
 from tictactoe.vanishing import MOST_MOVES
-from tictactoe.visit.storage import snapshot
+from tictactoe.visit.common import snapshot
 
 MAX_PRESSES = 1000  # about a hundred games. The page takes no more without an answer.
 Presses = Annotated[tuple[str, ...], Meta(max_length=MAX_PRESSES)]  # shown, but never answered

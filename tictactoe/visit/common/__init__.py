@@ -1,0 +1,1 @@
+"""What the modes share: their state, their view, and the games that wait beside them."""
