@@ -16,8 +16,8 @@ from tests.support.sequences import O_WINS
 from tests.support.server import ROOT, Server
 from tictactoe import practice
 from tictactoe.teaching import chapters, explanations, lessons, tactics
+from tictactoe.visit.exchange.stored import LANGUAGE_KEY
 from tictactoe.visit.online import search, words
-from tictactoe.visit.storage.stored import LANGUAGE_KEY
 from tictactoe.words import language
 from tictactoe.words.language import _
 

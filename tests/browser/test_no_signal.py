@@ -5,7 +5,7 @@ from playwright.sync_api import Error, expect
 
 from tests.support.screen import entry
 from tests.support.server import SERVE, Server
-from tictactoe.visit.storage.stored import LANGUAGE_KEY
+from tictactoe.visit.exchange.stored import LANGUAGE_KEY
 
 WORKERS = "navigator.serviceWorker.getRegistrations().then(all => all.map(one => one.scope))"
 # As bd4f08b did on loopback. The second stands for another app's worker.

@@ -11,7 +11,7 @@ from tests.support.sequences import O_WINS
 from tests.support.visits import offers
 from tictactoe.rules import Player
 from tictactoe.visit.common import snapshot
-from tictactoe.visit.online import sync
+from tictactoe.visit.exchange import sync
 
 
 def test_the_second_seat_goes_to_the_first_move_and_not_to_a_look(store):

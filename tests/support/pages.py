@@ -4,11 +4,10 @@ from tests.support.visits import action_id_of, carried, game
 from tictactoe.play import actions
 from tictactoe.progress import record
 from tictactoe.rooms import links
-from tictactoe.visit import presses, update
-from tictactoe.visit.online import sync
-from tictactoe.visit.online.context import RunContext
+from tictactoe.visit import update
+from tictactoe.visit.exchange import presses, stored, sync
+from tictactoe.visit.exchange.context import RunContext
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import stored
 
 NOW = 1_800_000_000
 

@@ -8,7 +8,7 @@ from tests.support.positions import all_positions
 from tests.support.screen import entry, record_entry, visit_entry
 from tests.support.sequences import CIRCLE
 from tictactoe import solver
-from tictactoe.visit.storage.stored import LANGUAGE_KEY
+from tictactoe.visit.exchange.stored import LANGUAGE_KEY
 
 GAMES = {game.board.replace(" ", "."): game for game in all_positions()}
 FORK = (4, 1, 0, 8, 6, 3, 2)

@@ -1,10 +1,9 @@
 """Visits, and the messages that a page would send them."""
 
 from tictactoe.play import actions
-from tictactoe.visit import presses
 from tictactoe.visit.common import snapshot
+from tictactoe.visit.exchange import presses, stored
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import stored
 from tictactoe.visit.update import update
 
 

@@ -11,8 +11,8 @@ from tictactoe.play import actions
 from tictactoe.progress import course, record
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.visit.course.final import Final
+from tictactoe.visit.exchange import stored
 from tictactoe.visit.local.mode import Local
-from tictactoe.visit.storage import stored
 
 PEOPLE = st.integers(0, 2)
 KEYS = [key for key, action in actions.BY_ID.items() if getattr(action, "row", 0) < 2]

@@ -25,7 +25,7 @@ from tictactoe.progress import record
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game, Player
 from tictactoe.teaching import chapters, tactics
-from tictactoe.visit.storage import stored
+from tictactoe.visit.exchange import stored
 from tictactoe.words import names
 
 SEEDS = range(15)

@@ -14,7 +14,7 @@ from tests.support.visits import act, game, offers, report, visit_after
 from tictactoe import coach
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game
-from tictactoe.visit.storage import stored
+from tictactoe.visit.exchange import stored
 from tictactoe.words import language
 
 TRANSLATED = language.CODES[1:]

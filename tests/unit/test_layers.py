@@ -7,19 +7,24 @@ import sys
 from tests.support.server import ROOT
 
 PACKAGE = ROOT / "tictactoe"
-GAME = {"rules", "vanishing", "solver", "opponent", "coach", "practice"}
-GAME |= {"words", "solving", "teaching", "play", "progress"}
-PLAIN = {"visit", "rooms"}
-MAY_IMPORT = {
-    **dict.fromkeys(GAME, GAME),
-    "rooms": GAME | {"rooms"},
-    "visit": GAME | PLAIN,
-    "browser": GAME | PLAIN | {"browser", "streamlit"},
-    "ui": GAME | PLAIN | {"ui", "streamlit"},
-    "server": GAME | PLAIN | {"server", "browser", "ui", "streamlit"},
-    "cli": {"streamlit"},
-    "__init__": set(),
-}
+# A layer imports only from those before it. Layers in one tuple know nothing of each other.
+PLAIN_PYTHON = [
+    ("rules",),
+    ("vanishing", "words"),
+    ("solving",),
+    ("solver",),
+    ("opponent", "coach", "teaching.tactics"),
+    ("practice",),
+    ("teaching",),
+    ("play",),
+    ("progress", "rooms"),
+    ("visit.common",),
+    ("visit.local", "visit.online", "visit.course"),
+    ("visit",),
+    ("visit.exchange",),
+]
+LAYERS = [*PLAIN_PYTHON, ("streamlit",), ("browser", "ui"), ("server", "cli")]
+HEIGHTS = {layer: height for height, layers in enumerate(LAYERS) for layer in layers}
 
 
 def module_of(path):
@@ -41,11 +46,25 @@ def imports(path):
                     yield "streamlit"
 
 
+def layer_of(module):
+    name = module.removeprefix("tictactoe.")
+    return max((layer for layer in HEIGHTS if f"{name}.".startswith(f"{layer}.")), key=len)
+
+
 def test_imports_run_one_way():
-    for path in MODULES.values():
-        layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        layers = {name.removeprefix("tictactoe.").partition(".")[0] for name in imports(path)}
-        assert layers <= MAY_IMPORT[layer], path
+    upwards = [
+        (module, imported)
+        for module, path in MODULES.items()
+        for imported in imports(path)
+        if layer_of(imported) != layer_of(module)
+        and HEIGHTS[layer_of(imported)] >= HEIGHTS[layer_of(module)]
+    ]
+    assert upwards == []
+
+
+def test_only_the_public_modules_lie_loose():
+    loose = {path.stem for path in PACKAGE.glob("*.py")} - {"__init__", "cli"}
+    assert loose == {"rules", "vanishing", "solver", "opponent", "coach", "practice"}
 
 
 def test_no_modules_import_each_other_by_any_path():

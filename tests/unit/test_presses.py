@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from tests.support.strategies import json_values
 from tests.support.visits import act, carried, message, visit_after
-from tictactoe.visit import presses
 from tictactoe.visit.common import snapshot
+from tictactoe.visit.exchange import presses
 
 
 def test_repeated_overlapping_and_late_messages_land_each_press_once():

@@ -10,7 +10,7 @@ from tictactoe.opponent import Level
 from tictactoe.play.match import Options
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Player
-from tictactoe.visit.storage import stored
+from tictactoe.visit.exchange import stored
 
 
 def sample_of(version):

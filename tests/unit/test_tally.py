@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.sequences import O_WINS
 from tests.support.visits import act, report, visit_after
-from tictactoe.visit.storage import stored
+from tictactoe.visit.exchange import stored
 
 GAME = ("start", *O_WINS)
 

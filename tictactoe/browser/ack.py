@@ -4,8 +4,8 @@ from urllib.parse import quote
 
 from tictactoe.visit.common import snapshot
 from tictactoe.visit.common.view import View
+from tictactoe.visit.exchange.stored import ToStore
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage.stored import ToStore
 
 # Escaping for HTML is not enough: Streamlit's sanitiser drops an attribute that holds "-->".
 _HARMLESS = '{}[]:,"\\'

@@ -11,8 +11,8 @@ from tictactoe.browser import push, updates
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.setting import SettingError, chosen_store
 from tictactoe.rooms.store import MemoryStore, RoomStore
-from tictactoe.visit.online import sync
-from tictactoe.visit.online.context import RunContext
+from tictactoe.visit.exchange import sync
+from tictactoe.visit.exchange.context import RunContext
 from tictactoe.visit.state import Visit
 
 

@@ -16,14 +16,12 @@ from streamlit.errors import StreamlitInvalidLayoutContextError
 
 from tictactoe.browser import ack, address, link, push, scripts, updates, writer
 from tictactoe.play import actions
-from tictactoe.visit import presses
 from tictactoe.visit.common import snapshot
 from tictactoe.visit.common.view import PageShell, View
-from tictactoe.visit.online import sync
-from tictactoe.visit.online.context import RunContext
-from tictactoe.visit.presses import Message
+from tictactoe.visit.exchange import presses, stored, sync
+from tictactoe.visit.exchange.context import RunContext
+from tictactoe.visit.exchange.presses import Message
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import stored
 from tictactoe.visit.update import follow, update
 from tictactoe.words import language
 from tictactoe.words.language import _

@@ -8,9 +8,8 @@ import streamlit as st
 
 from tictactoe.browser import front_end, prediction
 from tictactoe.play import actions
-from tictactoe.visit import presses
 from tictactoe.visit.common import saved_game, snapshot
-from tictactoe.visit.storage import stored
+from tictactoe.visit.exchange import presses, stored
 from tictactoe.words import language
 from tictactoe.words.language import _
 

@@ -4,8 +4,8 @@
 # stores a stray "undefined" key. Its component does neither, but is private: the version is pinned.
 from streamlit_local_storage import _st_local_storage
 
+from tictactoe.visit.exchange import stored
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import stored
 
 
 def mount(visit: Visit) -> None:

@@ -1,1 +1,1 @@
-"""Play with a friend by link: all that only rooms need."""
+"""Play with a friend by link."""

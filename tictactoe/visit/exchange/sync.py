@@ -7,15 +7,14 @@ from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError
 from tictactoe.visit.common.mode import Address
-from tictactoe.visit.online import news
-from tictactoe.visit.online.context import RunContext, change_room
-from tictactoe.visit.online.knowledge import Knowledge
-from tictactoe.visit.online.listing import list_games
+from tictactoe.visit.exchange import news, stored
+from tictactoe.visit.exchange.context import RunContext, change_room
+from tictactoe.visit.exchange.knowledge import Knowledge
+from tictactoe.visit.exchange.listing import list_games
+from tictactoe.visit.exchange.stored import Copies
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.online.search import RoomSearch
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import stored
-from tictactoe.visit.storage.stored import Copies
 from tictactoe.visit.update import enter, leave
 
 ROOMS_PER_MINUTE = 5  # that one visit may make

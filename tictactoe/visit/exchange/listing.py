@@ -8,12 +8,11 @@ from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError
 from tictactoe.visit.common import games
-from tictactoe.visit.online import news
-from tictactoe.visit.online.context import RunContext, change_room
+from tictactoe.visit.exchange import news, stored
+from tictactoe.visit.exchange.context import RunContext, change_room
+from tictactoe.visit.exchange.stored import Copies
 from tictactoe.visit.online.counting import count_games
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import stored
-from tictactoe.visit.storage.stored import Copies
 
 
 def list_games(visit: Visit, context: RunContext) -> Copies:

@@ -6,9 +6,8 @@ from tictactoe.play import actions
 from tictactoe.rooms import codes, links, merge
 from tictactoe.rooms.links import Link
 from tictactoe.rooms.room import Room
-from tictactoe.visit.online import news
+from tictactoe.visit.exchange import news, stored
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import stored
 
 
 class Knowledge(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, RoomStore
 from tictactoe.visit.common import snapshot
-from tictactoe.visit.storage import stored
+from tictactoe.visit.exchange import stored
 
 
 class RunContext(NamedTuple):

@@ -8,8 +8,8 @@ from tictactoe.play import actions
 from tictactoe.play.match import Count
 from tictactoe.visit.common import snapshot
 from tictactoe.visit.common.view import PageShell
+from tictactoe.visit.exchange import stored
 from tictactoe.visit.state import Visit
-from tictactoe.visit.storage import stored
 from tictactoe.visit.update import open_named_chapter, update
 
 MAX_PRESSES = 64  # in one message; the page sends the rest in the next

@@ -1,1 +1,0 @@
-"""What outlasts a run: the snapshot, the ledgers and the format that the browser stores."""
