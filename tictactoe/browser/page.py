@@ -14,7 +14,8 @@ import streamlit as st
 from msgspec.structs import replace
 from streamlit.errors import StreamlitInvalidLayoutContextError
 
-from tictactoe.browser import ack, address, link, push, scripts, updates, writer
+from tictactoe.browser import ack, address, push, scripts, updates, writer
+from tictactoe.browser.subscription import room_store, subscribe
 from tictactoe.play import actions
 from tictactoe.visit.common import snapshot
 from tictactoe.visit.common.view import PageShell, View
@@ -54,7 +55,7 @@ def caught_up(around: View) -> Iterator[View]:
     # What was last drawn around the game may be still on its way to the page, or discarded.
     if view.shell != around.shell or view.shell != _shell_on_page():
         st.rerun()
-    link.listen(visit)
+    subscribe(visit)
     st.html(ack.shown(visit, view, to_store))  # first, so that nothing shows before it is stored
     yield view
     scripts.mount_channel(ack.of(visit, view))  # last, so that a page which has it has all the rest
@@ -108,9 +109,9 @@ def _catch_up() -> tuple[Visit, stored.ToStore]:
         follow(visit, on_page)
 
     report = message.report if message else None
-    context = RunContext(link.store(), int(time.time()), report)
+    context = RunContext(room_store(), int(time.time()), report)
     copies = sync.sync_rooms(visit, room_before, context)
-    if has_pressed:  # so never before link.js has taken a link out of the history
+    if has_pressed:  # so never before address.js has taken a link out of the history
         address.write(visit)
     st.session_state.update({_VISIT: snapshot.dump(visit), actions.CLICKS: ()})
     return visit, stored.to_store(visit, report, copies)

@@ -1,6 +1,6 @@
 // Starts the scripts once for each page, whatever Streamlit mounts again.
 // Each takes the parts before it that it needs, and returns what it offers to those after it.
-/* global page, predict, storage, presses, feedback, paint, connection, share, keyboard, touch, closing, link, worker */
+/* global page, predict, storage, presses, feedback, paint, connection, share, keyboard, touch, closing, address, worker */
 
 export default function ({ data, setTriggerValue }) {
   const setup = JSON.parse(new TextDecoder().decode(data));
@@ -22,5 +22,5 @@ export default function ({ data, setTriggerValue }) {
   parts.presses = presses(parts);
   parts.feedback = feedback(parts);
   parts.share = share(parts);
-  for (const start of [paint, connection, keyboard, touch, closing, link, worker]) start(parts);
+  for (const start of [paint, connection, keyboard, touch, closing, address, worker]) start(parts);
 }

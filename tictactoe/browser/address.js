@@ -1,6 +1,6 @@
 // Keeps a link's pass out of the history. Streamlit would leave it there, under a new entry.
 
-export function link({ presses }) {
+export function address({ presses }) {
   presses.onAck(({ address: { room } }, previous) => {
     if (previous || !room || !location.href.toLowerCase().includes(room)) return;
     // As address.py is about to write it, so that Streamlit finds nothing to add.
