@@ -1,8 +1,6 @@
 """What covers the screen: a dialog, or the toast at five games."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Literal
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -27,18 +25,19 @@ def open_empty(view: View) -> DeltaGenerator | None:
     """An empty dialog. The game's fragment fills it, since a whole-page run makes it blink."""
     if not view.dialog:
         return None
-    name, inside = view.dialog.name, list[DeltaGenerator]()
+    name, inside = view.dialog.name, None
 
     # The page's scripts send a dismissal as a numbered press, which Streamlit's must not repeat.
-    on_dismiss: Literal["ignore"] | Callable[[], None]
-    on_dismiss = "ignore" if view.has_scripts else partial(queue, CLOSERS[name])
-
-    @st.dialog(plain(view.dialog.title), on_dismiss=on_dismiss)
+    @st.dialog(
+        plain(view.dialog.title),
+        on_dismiss="ignore" if view.has_scripts else partial(queue, CLOSERS[name]),
+    )
     def dialog() -> None:
-        inside.append(st.container(key=f"dialog-{name}"))
+        nonlocal inside
+        inside = st.container(key=f"dialog-{name}")
 
     dialog()
-    return inside[0]
+    return inside
 
 
 def fill(place: DeltaGenerator | None, view: View) -> None:
