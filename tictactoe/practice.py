@@ -49,18 +49,40 @@ def _chances(player: Player) -> dict[Game, float]:
     traps: dict[Game, float] = {}
     reached = {Game(): 1.0}
     while reached:
-        games: dict[str, Game] = {}
-        chances: defaultdict[Game, float] = defaultdict(float)
-        for game, chance in reached.items():
-            moves = game.legal_moves
-            if game.mover is player:
-                forced = game.winning_cells(player) or game.winning_cells(player.other)
-                moves = tuple(
-                    c for c in forced or moves if solver.move_result(game, c) > Result.LOSS
-                )
-                if not forced and moves != game.legal_moves:
-                    traps[game] = chance
-            for after in map(game.play, moves):
-                chances[games.setdefault(shape(after), after)] += chance / len(moves)
-        reached = chances
+        traps |= {game: chance for game, chance in reached.items() if _is_trap(game, player)}
+        reached = _without_twins(_one_move_on(reached, player))
     return traps
+
+
+def _is_trap(game: Game, player: Player) -> bool:
+    """Nothing has to be taken or blocked, and yet some moves lose."""
+    return not _forced(game) and _expected_moves(game, player) != game.legal_moves
+
+
+def _forced(game: Game) -> tuple[int, ...]:
+    return game.winning_cells(game.mover) or game.winning_cells(game.mover.other)
+
+
+def _expected_moves(game: Game, player: Player) -> tuple[int, ...]:
+    if game.mover is not player:
+        return game.legal_moves
+    moves = _forced(game) or game.legal_moves
+    return tuple(cell for cell in moves if solver.move_result(game, cell) > Result.LOSS)
+
+
+def _one_move_on(reached: dict[Game, float], player: Player) -> dict[Game, float]:
+    """Each game shares its chance equally among the moves that are expected in it."""
+    after: dict[Game, float] = {}
+    for game, chance in reached.items():
+        moves = _expected_moves(game, player)
+        after |= {game.play(cell): chance / len(moves) for cell in moves}
+    return after
+
+
+def _without_twins(reached: dict[Game, float]) -> dict[Game, float]:
+    """The first game of each shape stands for them all, and takes their chances."""
+    firsts: dict[str, Game] = {}
+    chances: defaultdict[Game, float] = defaultdict(float)
+    for game, chance in reached.items():
+        chances[firsts.setdefault(shape(game), game)] += chance
+    return chances
