@@ -3,9 +3,10 @@
 The rule. Any two positions of a room have an order, `rank`, which every step of play raises.
 
 1. A room that the server has kept throughout takes nothing from a copy or a link.
-2. Otherwise a player's copy replaces a lower position.
-3. A link replaces a lower position if it only adds what the friend could have done alone. Any other
-   higher link does so when its reader says yes, and a lower link never does.
+2. A player's copy replaces a position that only links vouch for. It also replaces a lower one, if
+   it has the same players or the room's are not yet certain.
+3. A link never replaces a position that is as high. It replaces a lower one at once if it carries
+   on from there, may speak for the room, and is explained. If not, its reader has to say yes.
 4. What is known of the seats only grows: the guest, the pass, the claims and an ending.
 
 So two browsers that have heard from each other both hold the higher position, in any order.
@@ -63,8 +64,7 @@ def with_copy(room: Room | None, copy: Room, me: str, now: int) -> Room:
     if room is None:
         room = _rebuilt(copy, now)
     elif room.rebuilt_at:
-        is_open = any(seat.is_awaited for seat in room.seats) or not _is_settled(room)
-        may_replace = is_open or _have_same_players(room, copy)
+        may_replace = _have_same_players(room, copy) or not _are_players_certain(room)
         if room.is_from_link or (may_replace and rank(copy) > rank(room)):
             room = adopt(room, copy, now)
         _learn_seats(room, copy)
@@ -88,15 +88,13 @@ def fit(room: Room, link: Link, me: str) -> Fit:
     position = link.position
     if not room.rebuilt_at or rank(position) <= rank(room):
         return "older" if leads_to(position, room) else "behind"
-    if not (leads_to(room, position) and _may_speak(room, link, me)):
-        return "ahead"
-    place = room.place_of(me)
-    reader = link.reader if place is None else place
-    has_pass = bool(room.seat_pass) and position.seat_pass == room.seat_pass
-    has_played_elsewhere = has_pass and position.seats[reader].claim_count > 0
-    if room.is_from_link or has_played_elsewhere or _is_friends_doing(room, position, reader):
+    if leads_to(room, position) and _may_speak(room, link, me) and _is_explained(room, link, me):
         return "follows"
     return "ahead"
+
+
+def has_pass(room: Room, link: Link) -> bool:
+    return bool(room.seat_pass) and link.position.seat_pass == room.seat_pass
 
 
 def adopt(room: Room, position: Room, now: int) -> Room:
@@ -120,8 +118,9 @@ def _rebuilt(position: Room, now: int) -> Room:
     return room
 
 
-def _is_settled(room: Room) -> bool:
-    return room.finished > 0 or len(room.match.moves) >= _MOVES_TO_SETTLE
+def _are_players_certain(room: Room) -> bool:
+    is_settled = room.finished > 0 or len(room.match.moves) >= _MOVES_TO_SETTLE
+    return is_settled and not any(seat.is_awaited for seat in room.seats)
 
 
 def _have_same_players(one: Room, two: Room) -> bool:
@@ -136,9 +135,16 @@ def _have_same_players(one: Room, two: Room) -> bool:
 
 def _may_speak(room: Room, link: Link, me: str) -> bool:
     """A watcher's link says nothing about a room that its players have brought back."""
-    if room.is_from_link or room.place_for(me) is not None:
-        return True
-    return bool(room.seat_pass) and link.position.seat_pass == room.seat_pass
+    return room.is_from_link or room.place_for(me) is not None or has_pass(room, link)
+
+
+def _is_explained(room: Room, link: Link, me: str) -> bool:
+    """No player's copy says otherwise, or the reader played on elsewhere, or the friend alone."""
+    place = room.place_of(me)
+    reader = link.reader if place is None else place
+    has_played_elsewhere = has_pass(room, link) and link.position.seats[reader].claim_count > 0
+    is_friends_doing = _is_friends_doing(room, link.position, reader)
+    return room.is_from_link or has_played_elsewhere or is_friends_doing
 
 
 def _learn_seats(room: Room, source: Room) -> None:

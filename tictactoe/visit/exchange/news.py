@@ -11,8 +11,8 @@ def offer(room: Room, link: Link, me: str) -> LinkNews | None:
     """What the reader of this link may say yes to."""
     if room.place_of(me) is not None:
         return "ahead" if merge.fit(room, link, me) == "ahead" else None
-    has_pass = room.seat_pass and link.position.seat_pass == room.seat_pass
-    return "has pass" if has_pass and not room.seats[link.reader].has_ended else None
+    is_seat_open = not room.seats[link.reader].has_ended
+    return "has pass" if merge.has_pass(room, link) and is_seat_open else None
 
 
 def of_link(room: Room, received: Received, me: str) -> LinkNews | None:
