@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tictactoe.play import actions
 from tictactoe.rooms import codes, links, merge
+from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.links import Link
 from tictactoe.rooms.room import Room
 from tictactoe.visit.exchange import news, stored
@@ -21,20 +22,17 @@ class Knowledge(NamedTuple):
 
     @classmethod
     def of(cls, visit: Visit, report: stored.Report | None) -> "Knowledge":
-        client = visit.online.client if visit.online else None
-        code = client.copy.code if client else visit.address.room
-        secret, found = visit.seat_secret, [stored.copy_in(report, code)]
-        if client and client.place is not None:
-            secret, found = client.seat_secret, [client.copy, *found]
+        code, seat = visit.room_code, _seat_held(visit)
+        secret = seat.seat_secret if seat else visit.seat_secret
         me = codes.holder(secret, code)
         is_read = report is not None and report.covers(code)
         return cls(
             code,
             secret,
             me,
-            copies=[copy for copy in found if copy and copy.place_of(me) is not None],
+            copies=_players_copies(me, seat.copy if seat else None, stored.copy_in(report, code)),
             received=links.read(visit.link) if is_read and code in visit.link else links.Received(),
-            unsent=client.unsent if client else [],
+            unsent=visit.online.client.unsent if visit.online else [],
             is_read=is_read,
         )
 
@@ -55,3 +53,13 @@ class Knowledge(NamedTuple):
             if offer == "ahead" and isinstance(action, actions.TakeLink):
                 room = merge.adopt(room, link.position, now)
         return room
+
+
+def _seat_held(visit: Visit) -> RoomClient | None:
+    """A page that has a seat keeps the secret that it took it with, whatever storage says now."""
+    client = visit.online.client if visit.online else None
+    return client if client and client.place is not None else None
+
+
+def _players_copies(me: str, *copies: Room | None) -> list[Room]:
+    return [copy for copy in copies if copy and copy.place_of(me) is not None]
