@@ -21,155 +21,155 @@ MAX_GAMES = 20  # with friends, that a browser keeps
 CLICKS = "tictactoe-clicks"  # in session state: the ids that a page without scripts has sent
 
 
-class _Action(Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True):
+class Action(Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True):
     game_number: Count | None = None  # in a room: the game that was on show, if the page said
 
 
-class Tap(_Action, frozen=True):
+class Tap(Action, frozen=True):
     cell: int
 
 
-class Start(_Action, frozen=True):
+class Start(Action, frozen=True):
     """Start New Game."""
 
 
-class Restart(_Action, frozen=True):
+class Restart(Action, frozen=True):
     """Restart Game, which asks first."""
 
 
-class Undo(_Action, frozen=True):
+class Undo(Action, frozen=True):
     pass
 
 
-class Hint(_Action, frozen=True):
+class Hint(Action, frozen=True):
     pass
 
 
-class Resume(_Action, frozen=True):
+class Resume(Action, frozen=True):
     pass
 
 
-class PlayComputer(_Action, frozen=True):
+class PlayComputer(Action, frozen=True):
     pass
 
 
-class PlayLevel(_Action, frozen=True):
+class PlayLevel(Action, frozen=True):
     level: Level
 
 
-class ChooseLevel(_Action, frozen=True):
+class ChooseLevel(Action, frozen=True):
     level: Level | None
 
 
-class ChooseSide(_Action, frozen=True):
+class ChooseSide(Action, frozen=True):
     side: Player
 
 
-class ChooseVariant(_Action, frozen=True):
+class ChooseVariant(Action, frozen=True):
     variant: Variant
 
 
-class PlayVariant(_Action, frozen=True):
+class PlayVariant(Action, frozen=True):
     """An offer, which also starts the game."""
 
     variant: Variant
 
 
-class ChooseLanguage(_Action, frozen=True):
+class ChooseLanguage(Action, frozen=True):
     code: str
 
 
-class SetSwitch(_Action, frozen=True):
+class SetSwitch(Action, frozen=True):
     name: str
     is_on: bool
 
 
-class Open(_Action, frozen=True):
+class Open(Action, frozen=True):
     dialog: Literal["record", "erase", "games", "chapters", "prize", "languages"]
 
 
-class Answer(_Action, frozen=True):
+class Answer(Action, frozen=True):
     """It names its dialog, so a late answer cannot reach the next one. Closing is a no."""
 
     dialog: DialogName
     is_yes: bool
 
 
-class Review(_Action, frozen=True):
+class Review(Action, frozen=True):
     pass
 
 
-class StepReview(_Action, frozen=True):
+class StepReview(Action, frozen=True):
     step: int
 
 
-class ShowFork(_Action, frozen=True):
+class ShowFork(Action, frozen=True):
     pass
 
 
-class TryAgain(_Action, frozen=True):
+class TryAgain(Action, frozen=True):
     pass
 
 
-class OpenCourse(_Action, frozen=True):
+class OpenCourse(Action, frozen=True):
     """Carry on with the course."""
 
 
-class OpenChapter(_Action, frozen=True):
+class OpenChapter(Action, frozen=True):
     chapter: int
 
 
-class ShowExample(_Action, frozen=True):
+class ShowExample(Action, frozen=True):
     pass
 
 
-class Next(_Action, frozen=True):
+class Next(Action, frozen=True):
     pass
 
 
-class Invite(_Action, frozen=True):
+class Invite(Action, frozen=True):
     pass
 
 
-class Dare(_Action, frozen=True):
+class Dare(Action, frozen=True):
     """An invitation from someone who has finished the course."""
 
 
-class ClaimSeat(_Action, frozen=True):
+class ClaimSeat(Action, frozen=True):
     pass
 
 
-class TakeLink(_Action, frozen=True):
+class TakeLink(Action, frozen=True):
     pass
 
 
-class Reply(_Action, frozen=True):
+class Reply(Action, frozen=True):
     """To a request in a room."""
 
     is_yes: bool
 
 
-class PassTurn(_Action, frozen=True):
+class PassTurn(Action, frozen=True):
     pass
 
 
-class OpenGame(_Action, frozen=True):
+class OpenGame(Action, frozen=True):
     row: int
 
 
-class EndGame(_Action, frozen=True):
+class EndGame(Action, frozen=True):
     row: int
 
 
-class Withdraw(_Action, frozen=True):
+class Withdraw(Action, frozen=True):
     pass
 
 
-class Leave(_Action, frozen=True):
+class Leave(Action, frozen=True):
     pass
 
 
-class Wake(_Action, frozen=True):
+class Wake(Action, frozen=True):
     """The page asks for a run, to bring its news or hear the room's."""
 
 
@@ -177,33 +177,6 @@ RoomAction = (
     Tap | Start | PlayVariant | Answer | Reply | Withdraw | Leave | PassTurn | ClaimSeat | TakeLink
 )
 ReviewAction = StepReview | ShowFork
-Action = (
-    RoomAction
-    | ReviewAction
-    | Restart
-    | Undo
-    | Hint
-    | Resume
-    | PlayComputer
-    | PlayLevel
-    | ChooseLevel
-    | ChooseSide
-    | ChooseVariant
-    | ChooseLanguage
-    | SetSwitch
-    | Open
-    | Review
-    | TryAgain
-    | OpenCourse
-    | OpenChapter
-    | ShowExample
-    | Next
-    | Invite
-    | Dare
-    | OpenGame
-    | EndGame
-    | Wake
-)
 
 # The choices in Options, in the order of their widgets.
 CHOICES: dict[str, dict[str, Action]] = {
