@@ -3,7 +3,7 @@ BIN := .venv/bin
 NO_BROWSER := tests/unit tests/rooms tests/app
 BASIC_GAME := tests/browser/test_game.py
 
-.PHONY: run dev quick test test-browser test-redis test-newest stress bench browsers screenshots chromium
+.PHONY: run dev catalogues quick test test-browser test-redis test-newest stress bench browsers screenshots chromium
 
 run: .venv/runtime-installed
 	$(BIN)/streamlit run serve.py $(ARGS)
@@ -11,6 +11,16 @@ run: .venv/runtime-installed
 dev: .venv/runtime-installed
 	$(BIN)/streamlit run app.py --client.showErrorDetails=full --server.runOnSave=true \
 		--server.fileWatcherType=auto --server.folderWatchList=tictactoe $(ARGS)
+
+catalogues: .venv/runtime-installed
+	mkdir -p build
+	$(BIN)/pybabel --quiet extract --keyword marked_up --no-location \
+		--output build/sentences.pot app.py tictactoe
+	for catalogue in tictactoe/words/locale/*.po; do \
+		$(BIN)/pybabel --quiet update --input-file build/sentences.pot --output-file $$catalogue \
+			--locale $$(basename $$catalogue .po) --no-wrap --no-fuzzy-matching --ignore-obsolete \
+			--ignore-pot-creation-date || exit; \
+	done
 
 quick: .venv/dev-installed
 	$(BIN)/pytest -n 2 -m "not exhaustive" $(NO_BROWSER) $(ARGS)

@@ -12,8 +12,9 @@ KEYWORDS = {"_": None, "N_": None, "marked_up": None, "ngettext": (1, 2)}
 
 def in_the_code():
     """A plural is a pair."""
-    found = extract.extract_from_dir(ROOT / "tictactoe", keywords=KEYWORDS)
-    return list(dict.fromkeys(sentence for _, _, sentence, *_ in found))
+    files = [ROOT / "app.py", *sorted(ROOT.glob("tictactoe/**/*.py"))]
+    found = (extract.extract_from_file("python", path, KEYWORDS) for path in files)
+    return list(dict.fromkeys(sentence for in_file in found for _, sentence, *_ in in_file))
 
 
 def catalogue(code):

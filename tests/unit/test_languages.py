@@ -7,6 +7,7 @@ from contextvars import copy_context
 from random import Random
 
 import pytest
+from babel.messages import Catalog, pofile
 
 from tests.support import sentences
 from tests.support.pages import Page, pair
@@ -59,6 +60,24 @@ def test_a_catalogue_has_every_sentence_and_no_other_with_the_same_places(code):
         # A form for one or two may spell its number out.
         assert all(places(form) in ([], ["{count}"]) for form in message.string)
         assert places(message.string[-1]) == ["{count}"]
+
+
+@pytest.mark.parametrize("code", ["ja", "de", "ar_EG"])  # with one form, two and six
+def test_a_sentence_that_awaits_its_translation_is_in_english(code, tmp_path, monkeypatch):
+    catalogue = Catalog(locale=code, fuzzy=False)
+    catalogue.add("Well played!", "")
+    catalogue.add(("{count} win", "{count} wins"), ("",) * catalogue.num_plurals)
+    with (tmp_path / f"{code}.po").open("wb") as target:
+        pofile.write_po(target, catalogue)
+    monkeypatch.setattr(language, "FOLDER", tmp_path)
+    monkeypatch.setattr(language, "CODES", ("en", code))
+
+    def run():
+        language.speak(code)
+        wins = [language.ngettext("{count} win", "{count} wins", count) for count in range(3)]
+        return [language._("Well played!"), *wins]
+
+    assert copy_context().run(run) == ["Well played!", "0 wins", "1 win", "2 wins"]
 
 
 @pytest.mark.parametrize(

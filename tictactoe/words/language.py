@@ -96,8 +96,12 @@ _parse = cache(Locale.parse)
 def _catalogue(code: str) -> gettext.NullTranslations:
     if code == ENGLISH:
         return gettext.NullTranslations()
-    compiled = io.BytesIO()
     with (FOLDER / f"{code}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source, locale=code))
+        catalogue = pofile.read_po(source, locale=code)
+    for message in list(catalogue):
+        if message.pluralizable and not any(message.string or ()):
+            del catalogue[message.id]  # or its English would follow this language's plural rule
+    compiled = io.BytesIO()
+    mofile.write_mo(compiled, catalogue)
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
