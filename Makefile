@@ -1,4 +1,5 @@
 PYTHON ?= python3
+APP ?= app.py
 BIN := .venv/bin
 NO_BROWSER := tests/unit tests/rooms tests/app
 BASIC_GAME := tests/browser/test_game.py
@@ -9,7 +10,7 @@ run: .venv/runtime-installed
 	$(BIN)/streamlit run serve.py $(ARGS)
 
 dev: .venv/runtime-installed
-	$(BIN)/streamlit run app.py --client.showErrorDetails=full --server.runOnSave=true \
+	$(BIN)/python -m streamlit run $(APP) --client.showErrorDetails=full --server.runOnSave=true \
 		--server.fileWatcherType=auto --server.folderWatchList=tictactoe $(ARGS)
 
 catalogues: .venv/runtime-installed
