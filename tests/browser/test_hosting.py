@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import re
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -14,15 +13,12 @@ from websockets.sync.client import connect
 from tests.benchmarks.crowds import come_and_go
 from tests.benchmarks.players import AppPlayer
 from tests.support.sequences import O_WINS
-from tests.support.server import ROOT, STREAMLIT_RUN, Server
+from tests.support.server import ROOT, STREAMLIT_RUN, Server, copy_project
 
 
 @pytest.fixture
 def checkout(tmp_path):
-    for name in ("tictactoe", ".streamlit"):
-        shutil.copytree(ROOT / name, tmp_path / name)
-    shutil.copy(ROOT / "app.py", tmp_path)
-    return tmp_path
+    return copy_project(tmp_path)
 
 
 def rewrite(path, old, new):

@@ -1,7 +1,6 @@
 """Every screen in every language, on the smallest phone."""
 
 import re
-import shutil
 from contextvars import copy_context
 
 import pytest
@@ -13,7 +12,7 @@ from tests.support.geometry import SCROLLING, box, overlap, pixel, settle
 from tests.support.positions import unfinished_positions
 from tests.support.screen import entry, visit_entry
 from tests.support.sequences import O_WINS
-from tests.support.server import ROOT, Server
+from tests.support.server import Server, copy_project
 from tictactoe import practice
 from tictactoe.teaching import chapters, explanations, lessons, tactics
 from tictactoe.visit.exchange.stored import LANGUAGE_KEY
@@ -128,10 +127,7 @@ def test_every_sentence_of_the_coach_fits_its_place(open_app, code):
 
 
 def test_one_file_adds_a_language_that_leaves_no_english_and_stays_text(open_app, tmp_path):
-    for name in ("tictactoe", ".streamlit"):
-        shutil.copytree(ROOT / name, tmp_path / name)
-    shutil.copy(ROOT / "app.py", tmp_path)
-    sentences.write_pseudo_catalogue(tmp_path / "tictactoe/locale")
+    sentences.write_pseudo_catalogue(copy_project(tmp_path) / "tictactoe/words/locale")
     own_names = sentences.english_words(" ".join(map(language.own_name, language.CODES)))
     with Server(cwd=tmp_path) as server:
         screen = open_in(open_app, "eo", server.url)

@@ -1,11 +1,9 @@
 """What a learner adds to app.py behaves as Streamlit's docs say."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import ROOT, Server
+from tests.support.server import ROOT, Server, copy_project
 
 WIDGETS = """
 def widgets(place, key=None):
@@ -34,9 +32,7 @@ if st.button("Open mine"):
 
 @pytest.fixture(scope="module")
 def learners_server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("learner")
-    for name in ("tictactoe", ".streamlit"):
-        shutil.copytree(ROOT / name, folder / name)
+    folder = copy_project(tmp_path_factory.mktemp("learner"))
     app = (ROOT / "app.py").read_text().replace("@st.fragment", f"{WIDGETS}@st.fragment")
     app = app.replace(INSIDE, f'{INSIDE}\n        widgets("inside", key="try-again")')
     (folder / "app.py").write_text(app + AT_THE_END)

@@ -1,6 +1,7 @@
 """Real servers on the loopback address."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -21,6 +22,14 @@ CLOUD = {
     "server.enableXsrfProtection": "true",
 }
 SERVE = (*STREAMLIT_RUN, "serve.py")
+
+
+def copy_project(folder):
+    for name in ("tictactoe", ".streamlit"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("app.py", "serve.py", "Makefile"):
+        shutil.copy(ROOT / name, folder)
+    return folder
 
 
 def free_port():
