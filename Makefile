@@ -24,7 +24,7 @@ catalogues: .venv/runtime-installed
 	done
 
 quick: .venv/dev-installed
-	$(BIN)/pytest -n 2 -m "not exhaustive" $(NO_BROWSER) $(ARGS)
+	$(BIN)/pytest -m "not exhaustive" $(NO_BROWSER) $(ARGS)
 
 test: chromium node_modules/.package-lock.json
 	$(BIN)/ruff check .

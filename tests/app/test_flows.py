@@ -56,7 +56,10 @@ class App:
         return "\n\n".join(line.value for line in self.page.container(key="status").info)
 
 
-@pytest.fixture(params=[{}, CLOUD | {"browser.gatherUsageStats": True}], ids=["plain", "cloud"])
+AS_ON_CLOUD = pytest.param(CLOUD | {"browser.gatherUsageStats": True}, marks=pytest.mark.exhaustive)
+
+
+@pytest.fixture(params=[{}, AS_ON_CLOUD], ids=["plain", "cloud"])
 def app(request):
     with patch_config_options(request.param):
         yield App()
@@ -80,6 +83,7 @@ def test_start_new_game(app):
     assert (app.status, app.label("main-button")) == ("Player 1's turn", "Restart Game")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("taps", "board", "status"), TRICKY)
 def test_sequences(app, taps, board, status):
     app.storage_answers(others=0)

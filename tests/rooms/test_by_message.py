@@ -238,6 +238,7 @@ def test_an_unused_invitation_is_nobodys_turn_and_the_tab_names_a_turn_or_an_end
     assert guest.view.tab == "Your friend won"
 
 
+@pytest.mark.exhaustive
 def test_ended_games_and_open_ones_each_have_twenty_places_and_the_longest_idle_gives_way():
     store, storage, made = MemoryStore(), {}, []
     for number in range(42):

@@ -10,6 +10,7 @@ from tictactoe.teaching import explanations
 from tictactoe.words import names
 
 
+@pytest.mark.exhaustive
 def test_every_hint_marks_best_cells_for_a_true_reason():
     for game in unfinished_positions():
         hint, player = coach.hint(game), game.mover
@@ -107,6 +108,7 @@ def test_review_names_missed_wins_and_perfect_play():
     assert coach.review(Game((4, 0, 8, 2, 1, 7, 3, 5, 6))).summary == "Both sides played perfectly."
 
 
+@pytest.mark.exhaustive
 def test_a_punishment_is_the_quickest_win_against_the_longest_defence():
     for before in unfinished_positions():
         for cell in before.legal_moves:

@@ -73,6 +73,7 @@ def test_a_question_says_so_whenever_a_win_is_wanted():
     assert len(asks_to_win) == 19
 
 
+@pytest.mark.exhaustive
 def test_each_word_is_drawn_in_an_example_before_any_other_sentence_uses_it():
     visit, drawn = visit_after("practice"), set()
     while not is_in_final(visit):
@@ -96,6 +97,7 @@ def test_luck_earns_nothing(entry):
     assert median(shown(learn(None, seed, 150, entry)[0])[0] for seed in SEEDS) <= 5
 
 
+@pytest.mark.exhaustive
 def test_always_right_reaches_the_final_in_56_answers_and_changes_no_count():
     visit, asked = learn(1, seed=0)
     assert (len(asked), shown(visit), visit.tally.games_in(visit.id)) == (56, (45, 0), 0)
@@ -222,6 +224,7 @@ def test_a_look_at_the_last_chapter_strands_nobody():
     assert shown(page.press("chapter-5").visit) == (0, 2)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("seed", range(3))
 def test_every_round_won_moves_the_heading_and_asks_only_its_own_chapter(seed):
     visit, rng, won, endings = visit_after("practice"), Random(seed), 0, []

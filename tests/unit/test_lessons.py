@@ -65,6 +65,7 @@ def assert_names_the_lines_it_draws(lesson):
     assert names.lines(drawn) in lesson.cause or "won the game" in lesson.headline
 
 
+@pytest.mark.exhaustive
 def test_wherever_a_move_can_be_wrong_following_the_rule_shown_is_right():
     for game in unfinished_positions():
         worths = {cell: -plain_minimax(game.play(cell)) for cell in game.legal_moves}
@@ -122,6 +123,7 @@ def test_in_review_the_squares_the_cause_and_the_rule_agree_with_the_game(choose
                 assert bool(fork.imagined) == ("could have forced" in cause)
 
 
+@pytest.mark.exhaustive
 def test_review_opens_on_the_move_that_the_coach_says_lost_and_the_retry_can_be_held():
     for before in unfinished_positions():
         for game in map(before.play, before.winning_cells(before.mover)):
@@ -140,6 +142,7 @@ def test_a_missed_block_in_a_lost_game_did_not_lose_it():
     assert explanations.explain(game, 5, "you").headline == "Move 5 missed a block for you."
 
 
+@pytest.mark.exhaustive
 def test_every_verdict_in_the_course_is_true_and_is_what_the_board_draws():
     for before in (*practice.positions(), *chapters.drills(0), *chapters.drills(1)):
         worths = {cell: -plain_minimax(before.play(cell)) for cell in before.legal_moves}

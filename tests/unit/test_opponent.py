@@ -60,6 +60,7 @@ def wins_within(game, cell, turns):
     return all(can_win_within(after.play(reply), turns - 1) for reply in after.legal_moves)
 
 
+@pytest.mark.exhaustive
 def test_best_moves_are_exactly_those_that_keep_the_result():
     for game in all_positions():
         best = [c for c in game.legal_moves if -plain_minimax(game.play(c)) == plain_minimax(game)]
@@ -67,6 +68,7 @@ def test_best_moves_are_exactly_those_that_keep_the_result():
         assert solver.result(game) == plain_minimax(game)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("level", Level)
 def test_every_level_plays_a_legal_move_in_every_position(level):
     rng = Random(0)
@@ -81,6 +83,7 @@ def test_unbeatable_never_loses(side):
     assert {game.winner for game in final_games(Level.UNBEATABLE, side)} == {side, None}
 
 
+@pytest.mark.exhaustive
 def test_unbeatable_takes_the_quickest_win():
     for game in unfinished_positions():
         if plain_minimax(game) == 1:
@@ -106,6 +109,7 @@ def test_medium_takes_a_win_and_otherwise_blocks():
             assert picks == urgent
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("side", Player)
 def test_medium_loses_only_to_forks(side):
     losses = [game for game in final_games(Level.MEDIUM, side) if game.winner is side.other]

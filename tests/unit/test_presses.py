@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -31,6 +32,7 @@ def test_a_message_with_too_many_presses_is_refused():
         assert bool(snapshot.load(text, presses.Message)) == is_taken
 
 
+@pytest.mark.exhaustive
 @given(st.sampled_from(["snapshot", "presses", "report", "shell"]), json_values())
 def test_junk_changes_no_game(field, junk):
     visit = visit_after()

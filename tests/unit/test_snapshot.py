@@ -53,6 +53,7 @@ def test_an_impossible_snapshot_is_refused(path, value):
     assert load_with(path, value) is None
 
 
+@pytest.mark.exhaustive
 @given(
     st.text() | json_values().map(json.dumps) | st.sampled_from(["[" * 30_000, " " * 10**5 + SOUND])
 )
@@ -61,6 +62,7 @@ def test_any_other_text_gives_no_game(text):
     assert visit is None or not visit.mode.match.started
 
 
+@pytest.mark.exhaustive
 @given(
     st.sampled_from([*Visit.__struct_fields__, "local.saved_game", "local.is_hinted"]),
     json_values() | st.integers(0, 9),

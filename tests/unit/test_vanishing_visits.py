@@ -73,6 +73,7 @@ def test_in_a_room_it_is_a_rematch_that_says_which_game(is_here):
     assert record.results(guest.visit.tally, record.FRIENDS) == (0, 2, 0)
 
 
+@pytest.mark.exhaustive
 def test_sixty_moves_by_message_through_sixty_servers():
     pages = [Page(MemoryStore()).press("vanishing", "invite", "invite-done"), None]
     storages = [pages[0].storage, {}]
