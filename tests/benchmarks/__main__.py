@@ -72,7 +72,7 @@ def taps():
     most_frames = max(timing["frames"] for timing in far[0])
     report("The latest frame after a tap that first shows its mark", most_frames, goal=1, unit="")
     report("Tap to confirmed move, 150 ms round trip", *medians(far, "confirmed"))
-    report("Tap to confirmed move, loopback", *medians(near, "confirmed"))
+    report("Tap to confirmed move, loopback", *medians(near, "confirmed"), 1.1)
 
 
 def load():
@@ -170,8 +170,8 @@ def cost():
     ours, plain, bare = (
         [*map(statistics.median, zip(*runs, strict=True))] for runs in zip(*rounds, strict=True)
     )
-    report("Server CPU per tap", ours[0], bare[0], 0.55)
-    report("Server CPU per tap, plain streamlit run", plain[0], bare[0], 0.55)
+    report("Server CPU per tap", ours[0], bare[0], 0.3)
+    report("Server CPU per tap, plain streamlit run", plain[0], bare[0], 0.3)
     report("Received per tap", ours[1], bare[1], 2.0, unit="kB")
     report("Received per tap, once unpacked", ours[2], bare[2], unit="kB")
 
