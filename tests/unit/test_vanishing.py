@@ -152,10 +152,10 @@ print(work.call_count)
     [
         (
             "solver.best_moves(VanishingGame())",
-            "solving.vanishing_solution._all_positions",
+            "tictactoe.solving.vanishing_solution._all_positions",
             1,
         ),
-        ("practice.positions()", "practice._chances", len(Player)),
+        ("practice.positions()", "tictactoe.practice._chances", len(Player)),
     ],
 )
 def test_visitors_who_come_at_once_to_a_new_server_share_one_search(need, work, calls):
