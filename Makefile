@@ -9,9 +9,11 @@ BASIC_GAME := tests/browser/test_game.py
 run: .venv/runtime-installed
 	$(BIN)/streamlit run serve.py $(ARGS)
 
+# One run at a time: a save can start two, and the second would meet the first's half-made imports.
 dev: .venv/runtime-installed
 	$(BIN)/python -m streamlit run $(APP) --client.showErrorDetails=full --server.runOnSave=true \
-		--server.fileWatcherType=auto --server.folderWatchList=tictactoe $(ARGS)
+		--server.fileWatcherType=auto --server.folderWatchList=tictactoe \
+		--runner.fastReruns=false $(ARGS)
 
 catalogues: .venv/runtime-installed
 	mkdir -p build
