@@ -15,9 +15,10 @@ ENTRIES = "navigation.entries().map(entry => new URL(entry.url).search)"
 
 
 @pytest.fixture
-def spare_tabs():
+def spare_tabs(spare_tabs):
     """Each tab is new, and has only the server's health page behind it."""
-    return []
+    spare_tabs.clear()  # `open_app` closes those that it does not know of
+    return spare_tabs
 
 
 def go(screen, steps):
