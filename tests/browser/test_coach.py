@@ -78,12 +78,19 @@ def open_sample(open_app, version):
     return open_app(stored=sample["local"], prepare=lambda page: page.add_init_script(fill)), sample
 
 
+def with_a_key_for_each_room(stored):
+    kept = dict(stored)
+    for code, copy in json.loads(kept.pop("tictactoe.v2.rooms"))["tictactoe.v2.rooms"]:
+        kept |= entry(f"tictactoe.v4.room.{code}", {"copy": copy})
+    return kept
+
+
 def test_format_version_3_opens_whole(open_app):
     screen, sample = open_sample(open_app, 3)
     screen.expect_count(1)
     screen.press("resume")
     screen.expect_board("OOX.X....")
-    assert screen.storage == sample["local"]
+    assert screen.storage == with_a_key_for_each_room(sample["local"])
     screen.play(3)
     expect(screen.button("next-step")).to_have_text("Learn: Block")
     screen.press("options", "practice")
@@ -104,7 +111,11 @@ def test_format_version_2_opens_whole(open_app):
     expect_results(screen, "Friends", 1, 0, 0)
     expect(screen.dialog).to_contain_text("v Unbeatable: 1")
     expect(screen.dialog).to_contain_text("1 of 45")
-    assert screen.storage.items() >= sample["local"].items()  # its room gets a key of its own
+    expected, stored = with_a_key_for_each_room(sample["local"]), screen.storage
+    rewritten = [key for key in expected if stored[key] != expected[key]]
+    assert [key.rpartition(".")[0] for key in rewritten] == ["tictactoe.v4.room"]
+    screen.press("record-done", "options", "options-your-games")
+    expect(screen.button("open-game-0")).to_contain_text("Won 1, tied 0, lost 0")
 
 
 def test_format_version_4_opens_whole(open_app):
