@@ -186,6 +186,24 @@ def test_while_cut_off_all_but_the_game_waits_and_looks_it(screen, relay):
     expect(screen.part("score")).not_to_contain_text("Medium")
 
 
+@pytest.mark.parametrize(
+    ("opening", "keys"),
+    [(["options"], ["options-done"]), (["main-button"], ["restart-ok", "restart-cancel"])],
+)
+def test_a_button_that_works_while_cut_off_keeps_its_colours(screen, relay, opening, keys):
+    screen.play(4)
+    screen.press(*opening)
+    screen.page.mouse.move(0, 0)
+    buttons = [screen.button(key) for key in keys]
+    expect(buttons[-1]).to_be_visible()
+    colour = "button => getComputedStyle(button).color"
+    colours = [button.evaluate(colour) for button in buttons]
+    cut(screen, relay)
+    for button, before in zip(buttons, colours, strict=True):
+        expect(button).to_be_disabled()  # by Streamlit
+        expect(button).to_have_css("color", before)
+
+
 def test_restart_and_a_winning_move_say_at_once_that_they_wait(screen, relay):
     screen.play(*O_WINS[:-1])
     cut(screen, relay)
