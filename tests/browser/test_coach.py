@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.geometry import is_blue, pixel
-from tests.support.screen import FILL_STORAGE, entry, record_entry
+from tests.support.screen import FILL_STORAGE, entry, record_entry, unexpired
 from tests.support.sequences import O_WINS
 from tests.support.server import ROOT
 
@@ -74,6 +74,7 @@ def test_a_result_refused_by_full_storage_is_stored_once_there_is_room(open_app)
 
 def open_sample(open_app, version):
     sample = json.loads((ROOT / f"tests/fixtures/storage_v{version}.json").read_text())
+    sample["local"] = unexpired(sample["local"])
     fill = f"Object.assign(sessionStorage, {json.dumps(sample['session'])})"
     return open_app(stored=sample["local"], prepare=lambda page: page.add_init_script(fill)), sample
 
@@ -111,9 +112,7 @@ def test_format_version_2_opens_whole(open_app):
     expect_results(screen, "Friends", 1, 0, 0)
     expect(screen.dialog).to_contain_text("v Unbeatable: 1")
     expect(screen.dialog).to_contain_text("1 of 45")
-    expected, stored = with_a_key_for_each_room(sample["local"]), screen.storage
-    rewritten = [key for key in expected if stored[key] != expected[key]]
-    assert [key.rpartition(".")[0] for key in rewritten] == ["tictactoe.v4.room"]
+    assert screen.storage.items() >= with_a_key_for_each_room(sample["local"]).items()
     screen.press("record-done", "options", "options-your-games")
     expect(screen.button("open-game-0")).to_contain_text("Won 1, tied 0, lost 0")
 

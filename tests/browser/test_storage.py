@@ -1,7 +1,5 @@
 import json
 import random
-import re
-import time
 from urllib.parse import urljoin
 
 import pytest
@@ -15,6 +13,7 @@ from tests.support.screen import (
     Screen,
     block_storage,
     entry,
+    unexpired,
     visit_entry,
 )
 from tests.support.sequences import O_WINS
@@ -307,7 +306,7 @@ def test_a_game_counts_whatever_is_stored_under_our_keys(screen, seed):
 @pytest.mark.parametrize("version", [2, 3])
 def test_the_rooms_that_shared_one_key_move_to_their_own_and_open(open_app, version):
     sample = json.loads((ROOT / f"tests/fixtures/storage_v{version}.json").read_text())["local"]
-    sample[OLD_ROOMS] = re.sub(r":1\d{9}\b", f":{time.time():.0f}", sample[OLD_ROOMS])  # unexpired
+    sample = unexpired(sample)
     ((code, copy),) = json.loads(sample[OLD_ROOMS])[OLD_ROOMS]
     screen = open_app(stored=sample)
     moved = entry(f"tictactoe.v4.room.{code}", {"copy": copy})

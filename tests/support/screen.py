@@ -43,6 +43,12 @@ def entry(key, value):
     return {key: json.dumps({key: value}, separators=(",", ":"))}
 
 
+def unexpired(stored):
+    """A sample's rooms, as if their last moves had just been made."""
+    now = f":{time.time():.0f}"
+    return {key: re.sub(r":1\d{9}\b", now, text) for key, text in stored.items()}
+
+
 def visit_entry(games, visit=0):
     return entry(f"tictactoe.v1.games.{visit:012x}", games)
 
