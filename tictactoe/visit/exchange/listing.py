@@ -50,8 +50,7 @@ def _giving_way(visit: Visit, report: stored.Report | None) -> list[str]:
     open_rooms, ended_rooms = [], []
     for code in report.copies:
         room = stored.copy_in(report, code) or Room(code)  # an unreadable one counts as unused
-        place = room.place_of(codes.holder(visit.seat_secret, code))
-        if place is not None and room.seats[place].has_ended:
+        if RoomClient(room, visit.seat_secret).has_ended:
             ended_rooms.append(room)
         else:
             open_rooms.append(room)
