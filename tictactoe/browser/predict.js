@@ -60,8 +60,11 @@ export function predict({ setup }) {
     // `confirmed` counts the moves that the server has drawn, and a fresh board has lost them all.
     let now = { ...basis, ...basis.game, moves, confirmed: moves.length, isFresh: false };
     const unseen = [...actions];
-    while (unseen.length > 0 && change(now, unseen[0])) {
-      now = { ...now, ...change(now, unseen.shift()) };
+    for (const action of actions) {
+      const changed = change(now, action);
+      if (!changed) break;
+      now = { ...now, ...changed };
+      unseen.shift();
     }
     const turn = isOver(now) ? "" : markOf(now.moves.length);
     const isAhead = now.isFresh || now.moves.length > now.confirmed;

@@ -41,8 +41,9 @@ export function presses({ setup, page, predict, storage }) {
     clearTimeout(holdTimer);
     if (isOffline) return send(); // Streamlit keeps the message, and sends it on reconnecting
     if (waiting.length === 0 || sentCount > 0) return;
-    if (!heldTap()) return send();
-    holdTimer = setTimeout(send, heldTap().at + REPLY_MS - roundTrip - performance.now());
+    const held = heldTap();
+    if (!held) return send();
+    holdTimer = setTimeout(send, held.at + REPLY_MS - roundTrip - performance.now());
   }
 
   function send() {
@@ -68,7 +69,8 @@ export function presses({ setup, page, predict, storage }) {
       if (!predict.takesTap(predictedOn(madeOn), action.cell, page.isConnected())) return;
     }
     // The server has not heard of a tap that is held back, so nothing can come of it.
-    if (action.id === "undo" && heldTap()) waiting.splice(waiting.indexOf(heldTap()), 1);
+    const takenBack = action.id === "undo" && heldTap();
+    if (takenBack) waiting.splice(waiting.indexOf(takenBack), 1);
     else waiting.push({ ...action, at: performance.now(), madeOn });
     advance();
   }
