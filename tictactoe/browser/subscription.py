@@ -60,7 +60,7 @@ class _Subscription:
 
 def subscribe(visit: Visit) -> None:
     """Call it in the fragment that should run when the room, or a listed game, changes."""
-    client = visit.online.client if visit.online else None
+    client = visit.client
     codes = {visit.room_code, *(game.code for game in visit.games or ())} - {""}
     _subscription_of_session(sorted(codes), visit.id, client.me if client else "", client)
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from tictactoe.play.match import Count
 from tictactoe.play.preferences import SWITCHES
 from tictactoe.progress import course
+from tictactoe.rooms.client import RoomClient
 from tictactoe.visit import dialogs
 from tictactoe.visit.common import view
 from tictactoe.visit.common.mode import Address
@@ -43,6 +44,10 @@ class Visit(SharedState, omit_defaults=True):
     @property
     def online(self) -> Online | None:
         return self.other_mode if isinstance(self.other_mode, Online) else None
+
+    @property
+    def client(self) -> RoomClient | None:
+        return self.online.client if self.online else None
 
     @property
     def room_code(self) -> str:

@@ -32,7 +32,7 @@ class Knowledge(NamedTuple):
             me,
             copies=_players_copies(me, seat.copy if seat else None, stored.copy_in(report, code)),
             received=links.read(visit.link) if is_read and code in visit.link else links.Received(),
-            unsent=visit.online.client.unsent if visit.online else [],
+            unsent=visit.client.unsent if visit.client else [],
             is_read=is_read,
         )
 
@@ -57,7 +57,7 @@ class Knowledge(NamedTuple):
 
 def _seat_held(visit: Visit) -> RoomClient | None:
     """A page that has a seat keeps the secret that it took it with, whatever storage says now."""
-    client = visit.online.client if visit.online else None
+    client = visit.client
     return client if client and client.place is not None else None
 
 

@@ -160,7 +160,7 @@ def entries(visit: Visit) -> dict[str, object]:
     if visit.tally.erasures:
         found[ERASURES_KEY] = visit.tally.erasures
     found |= {key: text for key, text in _choices(visit).items() if key in visit.unstored}
-    client = visit.online.client if visit.online else None
+    client = visit.client
     if client and client.side and visit.tally.others is not None:
         found[SECRET_KEY] = visit.seat_secret
     return found
