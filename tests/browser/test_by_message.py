@@ -1,9 +1,13 @@
 """A game between people who are never there together."""
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.support.geometry import SIZES, assert_fits
-from tests.support.screen import take_turns
+from tests.support.kept_games import SECRET, storage_with
+from tests.support.screen import entry, take_turns, unexpired
+from tictactoe.rooms import links
+from tictactoe.visit.exchange.stored import ROOM_PREFIX, SECRET_KEY
 
 
 def pass_turn(sender, reader, server):
@@ -77,3 +81,65 @@ def test_a_link_with_its_signs_spoilt_opens_the_room(open_app):
     guest.expect_board("X...O....")
     guest.press("leave")
     guest.expect_status("Tap a square to play")
+
+
+def test_end_leads_to_the_message_that_tells_a_friend_on_the_next_server(open_app, own_server):
+    host = open_app(own_server.url)
+    guest = open_app(host.invite())
+    take_turns(host, guest, 4, 0)
+    guest.page.goto("about:blank")
+    host.press("leave", "your-games", "end-game-0", "end-game-ok")
+    expect(host.part("invite-message")).to_contain_text("I have ended our game.")
+    link = host.part("invite-link").text_content()
+    host.page.reload()
+    host.expect_note("Play the computer")
+    host.page.goto("about:blank")
+    own_server.stop()
+    own_server.start()
+    guest.page.goto(link)
+    guest.expect_note("Your friend has ended this game")
+
+
+def test_with_twenty_under_way_a_new_game_waits_until_one_is_ended(open_app):
+    stored = entry(SECRET_KEY, SECRET)
+    for code, copy in storage_with(under_way=20)["rooms"].items():
+        stored |= entry(ROOM_PREFIX + code, {"copy": copy})
+    host, screen = open_app(), open_app(stored=unexpired(stored))
+    screen.play(4, 0)
+    for _ in range(2):
+        screen.press("options", "options-invite")
+        screen.expect_note("too many games")
+        expect(screen.dialog).to_be_hidden()
+        screen.expect_board("X...O....")
+    screen.page.goto(host.invite())
+    host.play(4)
+    screen.expect_board("....O....")
+    screen.expect_note("too many games")
+    screen.press(0, "your-games", "end-game-19", "end-game-ok", "invite-done")
+    screen.expect_board("....O....")
+    take_turns(screen, host, 8)
+    assert len(screen.storage.keys() & stored.keys()) == len(stored)
+
+
+def test_a_link_that_claims_five_thousand_ties_counts_as_one_game(open_app, own_server):
+    host = open_app(own_server.url)
+    guest = open_app(host.invite())
+    take_turns(host, guest, 4, 0)
+    guest.page.goto("about:blank")
+    host.press("pass-turn")
+    room, reader = links.read(host.part("invite-link").text_content()).link
+    room.match, room.number = replace(room.match, points=(0, 5000, 0)), 5000
+    host.page.goto("about:blank")
+    own_server.stop()
+    own_server.start()
+    guest.page.goto(own_server.url + links.query(room, reader))
+    guest.press("take-link")
+    for _ in range(2):
+        guest.expect_score(0, 5000, 0)
+        guest.expect_stored(1)
+        guest.expect_count(1)
+        guest.page.reload()
+    host.page.goto(guest.page.url)
+    take_turns(host, guest, 3, 1, 5)
+    for screen in (host, guest):
+        screen.expect_count(2)

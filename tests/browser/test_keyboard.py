@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.support.frames import Holdup
 from tests.support.screen import take_turns
 from tests.support.sequences import O_WINS
 
@@ -149,28 +150,14 @@ def test_escape_closes_a_dialog_that_has_lost_the_focus(screen):
 
 
 def test_a_question_that_arrives_in_pieces_gives_the_focus_to_cancel(open_app):
-    held, is_holding = [], False
-
-    def listen(socket):
-        def from_server(frame):
-            if held or (is_holding and b"-restart-cancel" in frame):
-                held.append((socket, frame))
-            else:
-                socket.send(frame)
-
-        socket.connect_to_server().on_message(from_server)
-
-    screen = open_app(prepare=lambda page: page.route_web_socket("**/stream", listen))
+    holdup = Holdup()
+    screen = open_app(prepare=holdup.prepare)
     screen.play(4)
-    is_holding = True
+    holdup.start_at("restart-cancel")
     screen.press("main-button")
     expect(screen.button("restart-ok")).to_be_visible()
     assert screen.page.locator(".st-key-restart-ok :focus").count() == 0
-    is_holding = False
-    while held:
-        socket, frame = held[0]
-        socket.send(frame)
-        held.pop(0)  # only now, or a frame that arrives meanwhile could overtake it
+    holdup.end()
     expect(screen.button("restart-cancel")).to_be_focused()
 
 

@@ -1,6 +1,7 @@
 """Every screen in every language, on the smallest phone."""
 
 import re
+import time
 from contextvars import copy_context
 
 import pytest
@@ -8,12 +9,14 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support import sentences, tour
-from tests.support.geometry import SCROLLING, box, overlap, pixel, settle
+from tests.support.geometry import SCROLLING, box, contains, overlap, pixel, settle
+from tests.support.pages import Page
 from tests.support.positions import unfinished_positions
 from tests.support.screen import entry, visit_entry
 from tests.support.sequences import O_WINS
 from tests.support.server import Server, copy_project
 from tictactoe import practice
+from tictactoe.rooms.store import MemoryStore
 from tictactoe.teaching import chapters, explanations, lessons, tactics
 from tictactoe.visit.exchange.stored import LANGUAGE_KEY
 from tictactoe.visit.online import search, words
@@ -31,8 +34,8 @@ CUT_OFF = """() => {
     const text = walker.currentNode, range = new Range(), parent = text.parentElement;
     if (!text.data.trim() || parent.closest(unseen) || !parent.checkVisibility()) continue;
     range.selectNodeContents(text);
-    const frame = (parent.closest("button, label, li, .st-key-practice-progress") ?? layer)
-      .getBoundingClientRect();
+    const frames = "button, label, li, .st-key-practice-progress, .stDialog .st-key-offers";
+    const frame = (parent.closest(frames) ?? layer).getBoundingClientRect();
     for (const { left, right, top, bottom } of range.getClientRects()) {
       const middle = (top + bottom) / 2;
       if (left < Math.max(0, frame.left) - 1 || right > Math.min(innerWidth, frame.right) + 1
@@ -83,6 +86,19 @@ def test_every_screen_fits_and_axe_finds_nothing_in_english_or_arabic(open_app, 
             found += violations(screen)
         faults += [(name, fault) for fault in found]
     assert faults == []
+
+
+@pytest.mark.parametrize("code", language.CODES)
+def test_the_question_of_who_you_are_fits_its_line(open_app, server, code):
+    host = Page(MemoryStore(), now=int(time.time())).press("invite", "invite-done", 4)
+    guest = Page(host.store, host.code, now=host.now).press(0)
+    screen = open_in(open_app, code, server.url + guest.link)
+    expect(screen.button("claim-own-seat")).to_be_visible()
+    texts = screen.part("offers").locator("p").all()
+    assert [
+        text.text_content() for text in texts if not contains(box(screen.part("offers")), box(text))
+    ] == []
+    assert screen.page.evaluate(CUT_OFF) + screen.page.evaluate(SCROLLING) == []
 
 
 def sentences_in(code):

@@ -173,20 +173,6 @@ def test_the_room_is_rebuilt_after_each_restart_even_with_storage_blocked(open_a
     guest.expect_count(1)
 
 
-def test_another_browser_claims_the_seat_and_its_address_holds_no_pass(open_app, friends):
-    host, guest = friends
-    host.play(1)
-    guest.page.goto("about:blank")
-    host.press("pass-turn")
-    same_person = open_app(host.part("invite-link").text_content())
-    expect(same_person.page).to_have_url(host.page.url)
-    same_person.page.reload()
-    same_person.press("claim-seat")
-    host.expect_note("from another browser")
-    take_turns(same_person, host, 4, 2)
-    same_person.expect_count(1)
-
-
 def test_a_bad_link_gets_one_sentence_and_a_playable_board(screen, server):
     for code, sentence in (
         ("<b>" + "a" * 3000, "not a whole invitation"),
@@ -232,29 +218,6 @@ def test_a_push_lets_the_run_before_it_deliver_the_board(open_app):
         open_app(open_app(server.url).invite(), prepare=record).expect_note("seat is free")
     ends = [ends_whole_run(frame) for frame in frames]
     assert b"Row 3, column 3" in b"".join(frames[: ends.index(True)])
-
-
-def test_a_request_spares_the_finger_and_is_answered_in_the_quiet_line(friends):
-    host, guest = friends
-    guest.page.evaluate("""new MutationObserver(() => {
-      const accept = document.querySelector(".st-key-request-accept button");
-      if (accept && !window.hasTapped) window.hasTapped = !accept.click();
-    }).observe(document.body, { childList: true, subtree: true })""")
-    host.press("main-button", "restart-ok")
-    guest.expect_note("Your friend wants a restart")
-    expect(guest.dialog).to_be_hidden()
-    guest.answer("request-decline")
-    host.expect_note("Your friend declined")
-    assert guest.page.evaluate("window.hasTapped")
-    take_turns(host, guest, *O_WINS[2:])
-    guest.expect_note("Your friend won")
-    host.press("main-button")
-    guest.expect_note("wants a rematch")
-    host.press("request-withdraw")
-    expect(guest.part("request-accept")).to_have_count(0)
-    click_together((host, "main-button"), (guest, "main-button"))
-    take_turns(guest, host, 4, 0)
-    guest.expect_board("X...O....")
 
 
 def test_a_room_at_rest_sends_nothing_with_a_hidden_tab_beside_a_visible_one(open_app, friends):

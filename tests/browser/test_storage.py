@@ -252,7 +252,8 @@ def spoilt_storage(rng):
         local |= entry(key, spoil(json.loads(text)[key], rng))
         local[key + rng.choice(BAD_TEXTS[:6])] = text
         local |= entry(key + rng.choice(BAD_TEXTS[:6]), json.loads(text)[key])
-    match = json.loads(rng.choice(samples[1:])["session"]["tictactoe.v2.match"])
+    sessions = [sample["session"] for sample in samples if "session" in sample]
+    match = json.loads(rng.choice(sessions)["tictactoe.v2.match"])
     session = {
         "tictactoe.v2.match": json.dumps(spoil(match, rng), ensure_ascii=False),
         "tictactoe.v4.link": rng.choice([samples[3]["link"], ""]) + rng.choice(BAD_TEXTS),

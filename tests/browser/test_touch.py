@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import chromium
+from tests.support.frames import Holdup
 from tests.support.screen import PHONE, Screen, count_sounds, entry
 from tests.support.sequences import O_WINS, TIE
 
@@ -45,6 +46,17 @@ def test_later_taps_never_act_on_what_the_first_put_there(screen, gap_ms, shift,
         burst(main, expect(screen.button(answer)).to_be_visible)
         burst(screen.button(answer), has_closed)
         expect_no_more_than(screen, board)
+
+
+def test_a_double_tap_does_not_close_a_dialog_that_has_yet_to_be_filled(open_app):
+    holdup = Holdup()
+    screen = open_app(prepare=holdup.prepare)
+    screen.play(4)
+    holdup.start_at("cell-0")
+    touch_twice(screen, screen.button("main-button"), 170, expect(screen.dialog).to_be_visible)
+    holdup.end()
+    screen.press("restart-ok")
+    screen.expect_board(".........")
 
 
 def test_two_taps_a_fingers_width_apart_on_neighbouring_cells_both_count(screen):

@@ -1,9 +1,9 @@
-"""Whatever has happened, two players who open each other's newest links can play on."""
+"""Two people with several browsers each, a stranger, and servers that forget at any point."""
 
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from tests.support.pages import NOW, Page
 from tests.support.visits import game, offers
@@ -12,120 +12,211 @@ from tictactoe.rooms.store import MemoryStore
 
 PEOPLE = st.integers(0, 1)
 VARIANTS = st.sampled_from(["classic", "vanishing"])
-BROWSERS = st.integers(0, 1)
+BROWSERS = st.integers(0, 6)  # the first two are the players' first
+ANSWERS = st.sampled_from(["claim-seat", "claim-own-seat", "wake"])
+
+
+class Browser:
+    def __init__(self, first_of=None):
+        self.storage, self.page, self.first_of = {}, None, first_of
+        self.claimed = {first_of} - {None}  # the sides that it has said are its own
 
 
 class Schedules(RuleBasedStateMachine):
-    @initialize(variant=VARIANTS)
-    def invite(self, variant):
+    @initialize(variant=VARIANTS, moves=st.sampled_from([0, 2, 3]))
+    def invite(self, variant, moves):
         self.store, self.now = MemoryStore(), NOW
-        self.storages = [[{}, {}], [{}, {}]]
-        host = Page(self.store, storage=self.storages[0][0]).press(variant, "invite", "invite-done")
-        self.code, self.sent, self.pages = host.code, [[host.link], []], [host, None]
-        self.open_a_link(1, 0, 0, is_lost=False)
+        self.browsers = [Browser(0), Browser(1), *(Browser() for _ in range(5))]
+        self.in_use = self.browsers[:2]  # by each side
+        host = Page(self.store, storage=self.in_use[0].storage)
+        self.in_use[0].page = host.press(variant, "invite", "invite-done")
+        self.code, self.sent, self.has_guest = host.code, [[host.link], []], False
+        self.open_a_link(1, 1, 0, is_lost=False, answer="wake")
+        self.play_by_message(0, moves, is_lost=False)
 
-    def open(self, who, address, storage):
+    def open(self, browser, address):
         self.now += 1
-        if self.pages[who]:
-            self.pages[who].close()
-        self.pages[who] = Page(self.store, address, storage, self.now)
-        return self.pages[who]
+        if browser.page:
+            browser.page.close()
+        browser.page = Page(self.store, address, browser.storage, self.now)
+        return browser.page
 
-    def here(self, who):
-        """Their page, opened again if it has been closed or has left the room."""
-        page = self.pages[who]
+    def here(self, browser):
+        """Its page, opened again if it has been closed or has left the room."""
+        page = browser.page
         if page.store is not self.store or not page.friend:
-            page = self.open(who, self.code, page.storage)
+            page = self.open(browser, self.code)
         page.now = self.now
         return page.press("wake")
 
+    def playing(self, who):
+        """The browser that the side last used, or its first if that one no longer plays it."""
+        client = self.here(self.in_use[who]).friend
+        if not client or client.place != who:
+            self.in_use[who] = self.browsers[who]
+        return self.here(self.in_use[who])
+
+    def write(self, page):
+        if page.friend and (place := page.friend.place) is not None:
+            self.sent[place].append(page.press("pass-turn").view.dialog.query)
+            page.press("invite-done")
+
     @rule(who=PEOPLE, choice=st.integers(0, 8))
     def move(self, who, choice):
-        page = self.here(who)
+        page = self.playing(who)
         if free := game(page.visit).legal_moves:
-            page.press(free[choice % len(free)])
-            self.send(who)
+            self.write(page.press(free[choice % len(free)]))
+            self.has_guest |= page.friend is not None and page.friend.place == 1
 
     @rule(who=PEOPLE, moves=st.integers(1, 9), is_lost=st.booleans())
     def play_by_message(self, who, moves, is_lost):
         for turn in range(moves):
-            self.move((who + turn) % 2, turn)
-            self.open_a_link((who + turn + 1) % 2, 0, 0, is_lost)
+            mover, reader = (who + turn) % 2, (who + turn + 1) % 2
+            self.move(mover, turn)
+            self.open_a_link(reader, self.browsers.index(self.in_use[reader]), 0, is_lost, "wake")
 
     @rule(who=PEOPLE)
     def send(self, who):
-        page = self.here(who)
-        if page.friend and page.friend.place is not None:
-            self.sent[who].append(page.press("pass-turn").view.dialog.query)
-            page.press("invite-done")
+        self.write(self.playing(who))
 
     @rule(who=PEOPLE)
     def ask_for_a_new_game(self, who):
-        page = self.here(who)
+        page = self.playing(who)
         if page.friend:
             page.press(page.view.main.action_id, "restart-ok")
 
     @rule(who=PEOPLE, variant=VARIANTS)
     def ask_for_another_game(self, who, variant):
-        if (page := self.here(who)).friend:
+        if (page := self.playing(who)).friend:
             page.press(f"try-{variant}")
 
     @rule(who=PEOPLE, key=st.sampled_from(["accept", "decline", "withdraw"]))
     def answer(self, who, key):
-        self.here(who).press(f"request-{key}")
+        self.playing(who).press(f"request-{key}")
 
     @rule(who=PEOPLE, has_left=st.booleans())
     def go(self, who, has_left):
-        page = self.here(who)
+        page = self.playing(who)
         (page.press("leave") if has_left else page).close()
 
-    @precondition(lambda self: len(self.sent[1]) > 3)
+    @precondition(lambda self: self.sent[1])
     @rule(who=PEOPLE)
     def end(self, who):
-        self.here(who).press("your-games", "wake", "end-game-0", "end-game-ok", "games-done")
+        page = self.playing(who).press("your-games", "wake", "end-game-0", "end-game-ok")
+        if message := getattr(page.view.dialog, "query", None):
+            self.sent[who].append(message)
+        page.press("invite-done", "games-done")
 
     @rule()
     def lose_the_server(self):
         self.store = MemoryStore()
 
-    @rule(who=PEOPLE, browser=BROWSERS, age=st.integers(0, 5), is_lost=st.booleans())
-    def open_a_link(self, who, browser, age, is_lost):
-        messages = self.sent[1 - who]
+    @rule(who=PEOPLE, number=BROWSERS, age=st.integers(0, 5), is_lost=st.booleans(), answer=ANSWERS)
+    def open_a_link(self, who, number, age, is_lost, answer):
+        """Any browser opens a message that was written to this side."""
+        messages, browser = self.sent[1 - who], self.browsers[number]
         if not messages:
             return
         link = messages[max(0, len(messages) - 1 - age)]
-        has_pass = links.read(link).link.position.seat_pass
         if is_lost:
             self.lose_the_server()
-        # Without a pass, a second browser would be a third person.
-        page = self.open(who, link, self.storages[who][browser if has_pass else 0])
-        if "claim-seat" in offers(page.visit):
-            page.press("claim-seat")
-        if page.friend.place is not None:
+        page = self.open(browser, link)
+        if answer in offers(page.visit):
+            place = who if answer == "claim-seat" else 1 - who
+            browser.claimed.add(place)
+            assert page.press(answer).friend.place == place
+        if (place := page.friend.place) is not None:
+            self.in_use[place] = browser
             position, room = links.read(link).link.position, page.friend.room
+            assert browser.first_of == place or not position.seats[place].is_locked
             is_told = "does not fit" in page.view.note or page.friend.room.is_ended
             assert is_told or page.visit.online.notice or merge.leads_to(position, room)
+
+    @precondition(lambda self: self.sent[1])
+    @rule(who=PEOPLE, is_lost=st.booleans(), answer=ANSWERS)
+    def open_the_newest_in_several_browsers(self, who, is_lost, answer):
+        for number in range(2, len(self.browsers)):
+            self.open_a_link(who, number, 0, is_lost, answer)
+
+    @rule(who=PEOPLE, answer=ANSWERS)
+    def give_up(self, who, answer):
+        page, browser = self.playing(who), self.in_use[who]
+        if "give-up-seat" in offers(page.visit):
+            page.press("give-up-seat")
+            browser.claimed.discard(who)
+            if answer in offers(page.visit):
+                browser.claimed.add(page.press(answer).friend.place)
+
+    @precondition(lambda self: "seat_pass" in self.browsers[0].storage["rooms"][self.code])
+    @rule(number=st.integers(2, 6), cell=st.integers(0, 8))
+    def tap_in_any_browser(self, number, cell):
+        """Once the host has heard of the guest: until then, a first move is a claim."""
+        browser = self.browsers[number]
+        if browser.page and (page := self.here(browser)).friend:
+            before = page.friend.room
+            if page.view.status == "Move to join":  # an old link has rebuilt the room
+                browser.claimed.add(1)
+            after = page.press(cell).friend.room
+            if after.match.moves != before.match.moves:
+                assert before.match.game.mover in map(before.side, browser.claimed)
+
+    @rule(who=PEOPLE)
+    def lock(self, who):
+        page = self.here(self.browsers[who])
+        if page.view.can_lock:
+            page.press("lock-seat", "lock-seat-ok")
+            for browser in self.browsers[2:]:
+                client = self.here(browser).friend if browser.page else None
+                assert not client or client.place != who
+
+    @invariant()
+    def first_browsers_keep_their_sides_and_nobody_has_one_unasked(self):
+        for browser in self.browsers:
+            if client := browser.page and browser.page.friend:
+                assert client.place in {*browser.claimed, None}
+                if browser.first_of == 0 or (browser.first_of == 1 and self.has_guest):
+                    assert client.place == browser.first_of
 
     @precondition(lambda self: self.sent[1])
     @rule(first=PEOPLE, lost=st.lists(st.booleans(), min_size=2, max_size=2))
     def exchange_newest_links(self, first, lost):
         """Both are written before either is read, so they cross."""
         for who in (0, 1):
-            self.send(who)
-        if any(self.here(who).friend.place is None for who in (0, 1)):
-            return  # a second browser came too late for a game that had ended
+            self.write(self.here(self.browsers[who]))
         seen = []
         for who, is_lost in zip((first, 1 - first), lost, strict=True):
             if is_lost:
                 self.lose_the_server()
-            page = self.open(who, self.sent[1 - who][-1], self.pages[who].storage)
-            page.press("claim-seat", "take-link")
-            assert page.friend.place == who
-            seen.append(page.view)
-        assert seen[0].scene.game == seen[1].scene.game
-        has_ended = any(view.status == "The game has ended" for view in seen)
-        if not (seen[0].scene.game.is_over or has_ended):
-            assert sorted(view.status for view in seen) == ["Your friend's turn", "Your turn"]
+            seen.append(
+                self.open(self.browsers[who], self.sent[1 - who][-1]).press("take-link").view
+            )
+        if all(lost) or not any(browser.claimed for browser in self.browsers[2:]):
+            assert seen[0].scene.game == seen[1].scene.game
+            has_ended = any(view.status == "The game has ended" for view in seen)
+            if not (seen[0].scene.game.is_over or has_ended):
+                assert sorted(view.status for view in seen) == ["Your friend's turn", "Your turn"]
+
+    @precondition(lambda self: self.sent[1])
+    @rule(forgets=st.randoms(), chance=st.sampled_from([0, 0.3, 1]))
+    def all_read_the_newest_messages(self, forgets, chance):
+        """Each browser that plays writes one, and then reads everyone's."""
+        used = [browser for browser in self.browsers if browser.page]
+        messages, seen = [], set()
+
+        def open_anywhere(browser, address):
+            if forgets.random() < chance:
+                self.lose_the_server()
+            return self.open(browser, address).press("take-link").friend
+
+        for browser in used:
+            if (client := open_anywhere(browser, self.code)) and client.place is not None:
+                messages.append(browser.page.link)
+        for browser in used:
+            *_, client = (open_anywhere(browser, message) for message in messages)
+            if client.place is not None:
+                room = client.room
+                seen.add((room.number, room.match.game, room.side(0), room.is_ended))
+        assert len(seen) == 1
 
 
 TestSchedules = pytest.mark.exhaustive(Schedules.TestCase)

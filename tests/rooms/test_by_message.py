@@ -166,10 +166,61 @@ def test_ending_a_game_asks_first_and_tells_the_friend(is_lost):
     host, guest = pair(MemoryStore(), 4, 0)
     host = later(host.press("leave"), "", store=None if is_lost else host.store)
     assert len(host.press("your-games", "end-game-0", "end-game-cancel").view.dialog.rows) == 1
-    assert host.press("end-game-0", "end-game-ok").view.dialog.rows == ()
+    guest.close()
+    assert (
+        host.press("end-game-0", "end-game-ok", "invite-done", "your-games").view.dialog.rows == ()
+    )
     guest = later(guest, store=host.store)
     assert "has ended this game" in guest.view.note
     assert guest.press(8, 1).moves == host.press("games-done").reloaded(guest.code).press(8).moves
+
+
+@pytest.mark.parametrize("screen", ["the opening screen", "that game", "another game"])
+def test_ending_a_game_leads_to_the_message_that_tells_an_absent_friend(screen):
+    host, guest = pair(MemoryStore(), 4, 0)
+    host = later(host, "" if screen == "the opening screen" else None)
+    if screen == "another game":
+        host.press("invite", "invite-done")
+    code = host.code
+    dialog = host.press("your-games", "wake", "end-game-0", "end-game-ok").view.dialog
+    assert dialog.message.startswith("I have ended our game.")
+    assert later(guest, dialog.query).view.note == "Your friend has ended this game"
+    assert (host.press("invite-done").view.dialog, host.code) == (None, code)
+
+
+def test_no_message_is_needed_for_a_friend_who_is_here_has_ended_it_or_never_came():
+    host, guest = pair(MemoryStore(), 4, 0)
+    for page in (host.press("leave"), guest, Page(host.store).press("invite", "leave")):
+        assert page.press("your-games", "wake", "end-game-0", "end-game-ok").view.dialog.rows == ()
+
+
+def test_a_browser_that_has_been_locked_out_ends_nothing_and_has_nothing_to_tell():
+    host, guest = pair(MemoryStore(), 4, 0)
+    intruder = Page(host.store, host.link).press("claim-seat", "leave")
+    guest.press("wake", "lock-seat", "lock-seat-ok"), host.close()
+    assert intruder.press("your-games", "end-game-0", "end-game-ok").view.dialog.rows == ()
+    assert (guest.view.status, intruder.storage["rooms"]) == ("Your friend's turn", {})
+
+
+@pytest.mark.parametrize("carrier", ["link", "copy"])
+def test_a_host_who_never_heard_of_the_guest_can_still_end_the_game(carrier):
+    host = Page(MemoryStore()).press("invite", "invite-done", 4)
+    guest = passed(host, Page(MemoryStore())).press(0)
+    host = later(host, "").press("your-games", "end-game-0", "end-game-ok")
+    if carrier == "link":
+        guest = later(guest, host.view.dialog.query)
+    else:
+        guest = later(guest, store=host.store)
+    assert guest.view.note == "Your friend has ended this game"
+
+
+def test_an_ending_in_a_link_without_the_pass_means_nothing_in_a_strangers_browser():
+    host, guest = pair(MemoryStore(), 4, 0)
+    forged = deepcopy(host.friend.room)
+    forged.seat_pass, forged.seats[0].has_ended = "", True
+    for store in (MemoryStore(), later(host).store):
+        Page(store, links.query(forged, 1))
+        assert later(guest, store=store).view.status == "Your friend's turn"
 
 
 def test_a_browser_without_games_never_touches_the_store():
@@ -225,7 +276,10 @@ def test_a_link_and_a_copy_from_the_release_before_still_play():
     sample = json.loads((ROOT / "tests/fixtures/link_v3.json").read_text())
     reader = Page(MemoryStore(), sample["link"], sample["reader"])
     assert (reader.moves, reader.view.status) == ((4, 0, 8), "Your turn")
-    assert offers(Page(MemoryStore(), reader.press(2).link).visit) == ["claim-seat"]
+    assert offers(Page(MemoryStore(), reader.press(2).link).visit) == [
+        "claim-seat",
+        "claim-own-seat",
+    ]
 
 
 def test_an_unused_invitation_is_nobodys_turn_and_the_tab_names_a_turn_or_an_ending():
@@ -238,13 +292,14 @@ def test_an_unused_invitation_is_nobodys_turn_and_the_tab_names_a_turn_or_an_end
     assert guest.view.tab == "Your friend won"
 
 
-@pytest.mark.exhaustive
-def test_ended_games_and_open_ones_each_have_twenty_places_and_the_longest_idle_gives_way():
-    store, storage, made = MemoryStore(), {}, []
-    for number in range(42):
-        page = Page(store, storage=storage, now=NOW + 60 * number).press("invite", "invite-done", 4)
-        made.append(page.code)
-        if number < 21:
-            page.press("leave", "wake", "your-games", "end-game-0", "end-game-ok", "wake")
-    page.press("leave", "wake")
-    assert set(made) - storage["rooms"].keys() == {made[0], made[21]}
+def test_a_move_that_both_have_made_outranks_any_number_of_restarts_made_alone():
+    host = Page(MemoryStore()).press("invite", "invite-done", 4)
+    guest = passed(host, Page(MemoryStore())).press(8)
+    host.press("invite-done", *("restart", "restart-ok", 0) * 3)
+    assert passed(guest, host).press("take-link").moves == (4, 8)
+
+
+def test_a_move_in_a_room_that_a_link_has_rebuilt_outlasts_an_older_copy():
+    host, guest = pair(MemoryStore(), 4, 0, 8)
+    second = Page(MemoryStore(), host.link).press("claim-seat", 2)
+    assert later(guest, store=second.store).moves == (4, 0, 8, 2)

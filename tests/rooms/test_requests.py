@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.pages import Page, pair
+from tests.support.pages import Page, pair, take_turns
 from tests.support.sequences import O_WINS
 from tests.support.visits import offers
 
@@ -53,12 +53,49 @@ def test_a_move_declines_and_frees_the_asker(store):
     assert offers(host.press("wake").visit) == ANSWERS
 
 
-def test_a_request_lapses_when_either_goes_and_is_in_no_copy(asking):
+def test_a_request_is_in_no_stored_copy(asking):
     asker, asked, keys = asking
     asker.press(*keys)
     assert "request" not in asked.press("wake").storage["rooms"][asked.code]
-    asker.close().reopened()
-    assert offers(asked.press("wake").visit) == []
+
+
+def switch_apps(page, other, _):
+    for page.is_hidden in (True, False):
+        page.press("wake"), other.press("wake")
+
+
+def switch_apps_unnoticed(page, *_):
+    for page.is_hidden in (True, False):
+        page.press("wake")
+
+
+def lose_the_server(page, other, new_store):
+    page.store = other.store = new_store()
+    page.press("wake"), other.press("wake")
+
+
+@pytest.mark.parametrize("who", [0, 1])
+@pytest.mark.parametrize("go", [switch_apps, switch_apps_unnoticed, lose_the_server])
+def test_both_are_told_that_a_request_has_lapsed_and_it_can_be_made_again(
+    asking, go, who, new_store
+):
+    asker, asked, keys = asking
+    for _ in range(2):
+        asker.press(*keys)
+        assert offers(asked.press("wake").visit) == ANSWERS
+        go(asking[who], asking[1 - who], new_store)
+        assert asker.view.note == "Your request has lapsed: ask again"
+        assert (asked.view.note, offers(asked.visit)) == ("Your friend's request has lapsed", [])
+
+
+def test_no_offer_hides_what_became_of_a_request(store):
+    host = Page(store).press("vanishing", "invite", "invite-done")
+    host, guest = take_turns(host, Page(store, host.code), *O_WINS)
+    host.press("start"), guest.close()
+    assert (host.view.note, offers(host.visit)) == (
+        "Your request has lapsed: ask again",
+        ["pass-turn"],
+    )
 
 
 @pytest.mark.parametrize("go", [Page.close, lambda page: page.press("leave")])
@@ -68,3 +105,62 @@ def test_a_game_in_which_both_have_moved_is_not_restarted_alone(store, go):
     view = host.press("wake", "restart").view
     assert (view.dialog, view.note) == (None, "A restart needs you both here")
     assert host.press("restart-ok").moves == (4, 0)
+
+
+@pytest.mark.parametrize("dialog", ["record", "language", "your-games", "pass-turn"])
+def test_a_yes_from_over_a_dialog_leads_to_the_board_and_a_no_leaves_the_dialog(asking, dialog):
+    asker, asked, keys = asking
+    title = asked.press(dialog).view.dialog.title
+    asker.press(*keys)
+    assert asked.press("wake", "request-decline").view.dialog.title == title
+    asker.now = asked.now = asker.now + 60
+    asker.press("wake", *keys)
+    assert (asked.press("wake", "request-accept").view.dialog, asked.moves) == (None, ())
+
+
+def test_an_older_notice_hides_neither_a_lapse_nor_an_ending(store):
+    host, guest = pair(store, *O_WINS)
+    Page(store, host.link).press("claim-seat")
+    assert "Another browser" in guest.view.note
+    host.press("wake", "start"), guest.press("wake"), host.close()
+    assert guest.view.note == "Your friend's request has lapsed"
+    Page(store, host.link).press("claim-seat")
+    assert "Another browser" in guest.view.note
+    host.press("your-games", "wake", "end-game-0", "end-game-ok")
+    assert guest.view.note == "Your friend has ended this game"
+
+
+@pytest.mark.parametrize("key", ["start", "try-vanishing", "restart-ok", "request-accept"])
+def test_a_press_that_was_for_another_game_asks_and_answers_nothing(asking, key):
+    asker, asked, keys = asking
+    moves = asker.moves
+    asker.press(*keys)
+    asked.press("wake", *["restart"] * (key == "restart-ok")).press(key, aim=7)
+    assert (asked.moves, offers(asked.visit)) == (moves, ANSWERS)
+
+
+@pytest.mark.parametrize("key", ["start", "try-vanishing"])
+def test_a_late_offer_of_a_rematch_asks_for_no_restart(store, key):
+    host, guest = pair(store, 4, 0)
+    host.press(key)
+    assert offers(guest.press("wake").visit) == []
+
+
+def test_a_watcher_asks_and_answers_nothing(asking):
+    asker, asked, keys = asking
+    asker.press(*keys)
+    Page(asker.store, asker.code).press("request-accept", "start", "leave")
+    assert offers(asked.press("wake").visit) == ANSWERS
+
+
+def test_the_guests_move_declines_too(store):
+    host, guest = pair(store, 4, 0, 8)
+    host.press("restart", "restart-ok")
+    guest.press(2)
+    assert host.view.note == "Your friend declined by playing on"
+
+
+def test_two_who_ask_for_the_same_other_game_get_it(store):
+    host, guest = pair(store, *O_WINS)
+    host.press("try-vanishing"), guest.press("try-vanishing")
+    assert (host.moves, host.view.badge) == ((), "Vanishing")

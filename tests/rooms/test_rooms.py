@@ -8,7 +8,9 @@ import pytest
 
 from tests.support.pages import Page, pair, take_turns
 from tests.support.sequences import O_WINS
-from tests.support.visits import offers
+from tests.support.visits import act, offers
+from tictactoe.rooms import codes
+from tictactoe.rooms.seat import PRESENCE_SECONDS
 from tictactoe.rules import Player
 from tictactoe.visit.common import snapshot
 from tictactoe.visit.exchange import sync
@@ -159,3 +161,37 @@ def test_each_player_is_told_who_won_and_a_newcomer_that_the_seat_is_free(store)
     assert (guest.view.status, "seat is free" in guest.view.note) == ("Move to join", True)
     host, guest = pair(store, *O_WINS)
     assert (host.view.note, guest.view.note) == ("You won", "Your friend won")
+
+
+def test_sides_swap_after_every_game(store):
+    pages = pair(store, *O_WINS)
+    for opener in (1, 0, 1):
+        for page in pages:
+            page.press("wake", "start")
+        assert [page.view.status for page in pages].index("Your turn") == opener
+        take_turns(pages[opener], pages[1 - opener], *O_WINS)
+
+
+def test_only_the_guests_key_gives_the_pass(store):
+    _, guest = pair(store, 4, 0)
+    assert guest.friend.room.seat_pass == codes.new_pass(guest.visit.seat_secret, guest.code)
+
+
+def test_a_page_without_scripts_moves_in_the_game_on_its_board(store):
+    host, guest = pair(store, 4, 0)
+    act(host.visit, 8)
+    host.run()
+    assert guest.moves == (4, 0, 8)
+
+
+def test_the_host_hears_of_an_arrival_and_of_a_silence(store):
+    host = Page(store).press("invite", "invite-done")
+    assert host.view.note == "Your friend is yet to come"
+    calls = SimpleQueue()
+    store.listen(host.code, host.visit.id, lambda: calls.put("look again"))
+    guest = Page(store, host.code)
+    assert calls.get(timeout=10)
+    take_turns(host, guest, 4, 0)
+    for seconds, note in ((PRESENCE_SECONDS - 1, "is here"), (PRESENCE_SECONDS, "is away")):
+        host.now = guest.now + seconds
+        assert host.view.note == f"Your friend {note}"

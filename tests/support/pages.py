@@ -102,6 +102,7 @@ class Page:
             ledger = own.get(key[-12:], others)
             kinds = {
                 stored.GAMES_PREFIX: {"games": value},
+                stored.SKIPPED_PREFIX: {"skipped": value},
                 f"{stored.RECORD_PREFIX}{erasures}.": value,
             }
             for field, number in kinds.get(key[:-12], {}).items():

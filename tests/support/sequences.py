@@ -17,3 +17,4 @@ TRICKY = [
 ]
 
 CIRCLE = (0, 4, 1, 2, 3, 5, 7)  # in Vanishing, it can be repeated for ever
+SIXTY = (CIRCLE * 9)[:60]  # the longest game of it

@@ -121,11 +121,21 @@ def _room(screen, open_friend):
     friend.press("main-button", "restart-ok")
     expect(screen.button("request-accept")).to_be_visible()
     yield "request"
+    _open(screen, "options", "record", shows="dialog-record .st-key-request-accept")
+    yield "request over a dialog"
+    _close(screen)
     friend.press("leave")
     expect(screen.button("pass-turn")).to_be_visible()
     yield "away"
     _open(screen, "pass-turn", shows="invite-message")
     yield "message"
+    link = screen.part("invite-link").text_content()
+    _close(screen)
+    open_friend(link).press("claim-own-seat")
+    expect(screen.button("lock-seat")).to_be_visible()
+    yield "another browser"
+    _open(screen, "lock-seat", shows="lock-seat-ok")
+    yield "lock"
     _close(screen)
     _open(screen, "leave", shows="your-games")
     _open(screen, "options", shows="options-your-games")

@@ -1,4 +1,5 @@
 import json
+from copy import deepcopy
 
 import pytest
 
@@ -8,6 +9,7 @@ from tests.support.server import ROOT
 from tests.support.visits import act, report, visit_after
 from tictactoe.opponent import Level
 from tictactoe.play.match import Options
+from tictactoe.rooms import links
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Player
 from tictactoe.visit.exchange import stored
@@ -133,6 +135,26 @@ def test_a_room_in_format_version_6_opens_and_is_written_as_it_was_read():
     page = Page(MemoryStore(), code, storage, json.loads(copy)["moved_at"])
     key = stored.ROOM_PREFIX + code
     assert (page.moves, page.to_store.entries[key]) == ((4, 0), storage[key])
+
+
+@pytest.mark.parametrize("name", ["second_browser_v6", "storage_v7"])
+def test_a_second_browser_plays_on_and_counts_from_where_it_joined(name):
+    sample = json.loads((ROOT / f"tests/fixtures/{name}.json").read_text())
+    storage = storage_in(sample)
+    page = Page(MemoryStore(), *storage["rooms"], storage)
+    assert (page.moves, page.view.status, page.view.count) == ((4, 0), "Your turn", 1)
+    friend = Page(page.store, sample["link"]).press("claim-own-seat")
+    assert friend.friend.is_playing == (name != "storage_v7")  # there, its side is locked
+    take_turns(page, friend, 3, 1, 5)
+    assert page.reopened().view.count == (1 if name == "storage_v7" else 2)
+
+
+def test_format_version_7_is_written_as_it_was_read():
+    sample = sample_of(7)
+    storage = storage_in(sample)
+    page = Page(MemoryStore(), sample["link"], deepcopy(storage))
+    assert page.press("wake").storage == storage
+    assert links.query(*links.read(sample["link"]).link) == sample["link"]
 
 
 def test_a_saved_move_is_not_made_in_any_other_position():

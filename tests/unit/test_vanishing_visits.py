@@ -4,14 +4,12 @@ import pytest
 
 from tests.support.learners import play_out
 from tests.support.pages import Page, pair, take_turns
-from tests.support.sequences import CIRCLE, O_WINS, TIE
+from tests.support.sequences import O_WINS, SIXTY, TIE
 from tests.support.visits import act, game, offers, score, visit_after
 from tictactoe import solver
 from tictactoe.progress import record
 from tictactoe.rooms import links
 from tictactoe.rooms.store import MemoryStore
-
-SIXTY = (CIRCLE * 9)[:60]
 
 
 def fastest(visit):

@@ -20,11 +20,15 @@ export function keyboard({ setup, page, presses }) {
   }
 
   function keepTabInSheet(event) {
-    const stops = [...page.sheet().querySelectorAll(":checked, [type=checkbox], button:enabled")];
+    const stopsIn = (part) => [
+      ...(part?.querySelectorAll(":checked, [type=checkbox], button:enabled") ?? []),
+    ];
+    const stops = [...stopsIn(page.sheet()), ...stopsIn(page.request())];
     if (event.shiftKey) stops.reverse();
-    if (event.target !== stops.at(-1) && page.sheet().contains(event.target)) return;
+    const next = stops[stops.indexOf(event.target) + 1];
+    if (next && page.sheet().contains(next) && page.sheet().contains(event.target)) return;
     event.preventDefault();
-    stops[0].focus();
+    (next ?? stops[0]).focus();
   }
 
   const isAction = ({ key, target }) =>
@@ -70,7 +74,7 @@ export function keyboard({ setup, page, presses }) {
     if (dialog && (isLost || !isInDialog)) {
       const target = isUsable(lastFocused.dialog) ? lastFocused.dialog : safestButton();
       target?.focus();
-    } else if (sheet && !sheet.contains(focused)) {
+    } else if (sheet && !page.isWithSheet(focused)) {
       const group = sheet.querySelector(`.st-key-${lastFocused.group}`) ?? sheet;
       group.querySelector("[type=radio]:checked, [type=checkbox]")?.focus({ preventScroll: true });
     } else if (!page.find(".stDialog:has(h2 p)") && isLost && lastFocused.page) {

@@ -15,6 +15,9 @@ export function page({ setup }) {
   const dialogName = () =>
     Object.keys(setup.closers).find((name) => find(`.st-key-dialog-${name}`)) ?? "";
   const dialog = () => find(`.st-key-dialog-${dialogName()}`)?.closest(".stDialog") ?? null;
+  // A friend's request stands over Options, and is reached with it.
+  const request = () => find(".st-key-offers:has(.st-key-request-accept)");
+  const isWithSheet = (element) => [sheet(), request()].some((part) => part?.contains(element));
   const choiceInputs = (group) => [...document.querySelectorAll(`.st-key-${group} input`)];
   const groupOf = (element) =>
     Object.keys(setup.choices).find((group) => element.closest(`.st-key-${group} label`));
@@ -87,6 +90,8 @@ export function page({ setup }) {
     cellButtons,
     isConnected,
     sheet,
+    request,
+    isWithSheet,
     dialog,
     dialogName,
     choiceInputs,

@@ -58,6 +58,7 @@ export function storage({ setup: { format } }) {
       const [, prefix, id] = key.match(/^(.*\.)([0-9a-f]{12}|[0-9a-f]{20})$/) ?? [];
       const ledger = own[id] ?? others;
       if (prefix === format.games) ledger.games = (ledger.games ?? 0) + countIn(entry(key));
+      if (prefix === format.skipped && own[id]) ledger.skipped = countIn(entry(key));
       if (prefix === `${format.record}${erasures}.`) addRecord(ledger, entry(key));
       if (prefix?.startsWith(format.record)) records.push(key);
       const copy = prefix === format.room && sendable(entry(key)?.copy, format.mostCopyLength);

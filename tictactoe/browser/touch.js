@@ -54,7 +54,7 @@ export function touch({ setup, page, presses, share }) {
   // A request comes unbidden, perhaps just under a finger that was meant for something else.
   let request = { text: "", at: 0 };
   page.watch(() => {
-    const text = page.button(ANSWERS[0]) ? page.find(".st-key-offers").textContent : "";
+    const text = page.request()?.textContent ?? "";
     if (text !== request.text) request = { text, at: performance.now() };
   });
 
@@ -86,11 +86,9 @@ export function touch({ setup, page, presses, share }) {
   function route(event) {
     const { target } = event;
     const control = controlOf(target);
-    const dialog = page.dialog();
-    const isDismissal =
-      target === dialog || (dialog?.contains(target) && target.closest("[aria-label=Close]"));
-    const isOutsideSheet =
-      page.sheet() && !page.sheet().contains(target) && target.closest(".stApp");
+    const dialog = target.closest(".stDialog:has(h2 p)"); // also one that is still empty
+    const isDismissal = dialog && (target === dialog || target.closest("[aria-label=Close]"));
+    const isOutsideSheet = page.sheet() && !page.isWithSheet(target) && target.closest(".stApp");
     if (!control && !isDismissal && !isOutsideSheet) return;
 
     if (isStray(event, control)) return page.swallow(event);

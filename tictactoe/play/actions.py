@@ -12,7 +12,7 @@ from tictactoe.rules import CELLS, Player
 from tictactoe.teaching import chapters
 from tictactoe.words import language
 
-Question = Literal["restart", "erase", "end-game"]
+Question = Literal["restart", "erase", "end-game", "lock-seat"]
 DialogName = Literal[
     Question, "review", "invite", "record", "games", "chapters", "prize", "languages"
 ]
@@ -136,7 +136,15 @@ class Dare(Action, frozen=True):
 
 
 class ClaimSeat(Action, frozen=True):
-    pass
+    is_sender: bool = False  # of the message that opened the room
+
+
+class GiveUpSeat(Action, frozen=True):
+    """Takes a claim back."""
+
+
+class LockSeat(Action, frozen=True):
+    """It asks first."""
 
 
 class TakeLink(Action, frozen=True):
@@ -174,7 +182,17 @@ class Wake(Action, frozen=True):
 
 
 RoomAction = (
-    Tap | Start | PlayVariant | Answer | Reply | Withdraw | Leave | PassTurn | ClaimSeat | TakeLink
+    Tap
+    | Start
+    | PlayVariant
+    | Answer
+    | Reply
+    | Withdraw
+    | Leave
+    | PassTurn
+    | ClaimSeat
+    | GiveUpSeat
+    | TakeLink
 )
 ReviewAction = StepReview | ShowFork
 
@@ -229,6 +247,9 @@ BY_ID: dict[str, Action] = {
     "invite": Invite(),
     "options-invite": Invite(),
     "claim-seat": ClaimSeat(),
+    "claim-own-seat": ClaimSeat(is_sender=True),
+    "give-up-seat": GiveUpSeat(),
+    "lock-seat": LockSeat(),
     "take-link": TakeLink(),
     "request-accept": Reply(True),
     "request-decline": Reply(False),

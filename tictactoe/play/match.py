@@ -13,6 +13,7 @@ from tictactoe.rules import Game, Player
 from tictactoe.vanishing import VanishingGame
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
+MOST_GAMES = 100_000  # in one ledger, and so in one room
 Score = tuple[Count, Count, Count]
 WINNERS = (Player.ONE, None, Player.TWO)  # the order of a score
 

@@ -45,4 +45,3 @@ def forfeit_run(tally: Tally, ledger_id: str, match: Match) -> int | None:
 
 def restore_run(tally: Tally, ledger_id: str) -> None:
     record.set_run(tally, ledger_id, max(tally.forfeited_run, record.run(tally)))
-    tally.forfeited_run = 0

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from tictactoe.play.match import Count
 
 MILESTONE = 5
+COUNTS = {"games", "skipped"}  # a room's games that are not counted. Other fields are the record's.
 
 LedgerId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{12}\Z")]
 Ledger = dict[str, Count]
@@ -40,7 +41,7 @@ class Tally(Struct, omit_defaults=True):
     def erase_record(self, erasures: int) -> None:
         self.erasures, self.forfeited_run = erasures, 0
         for ledger in self.ledgers:
-            for field in {*ledger} - {"games"}:
+            for field in {*ledger} - COUNTS:
                 del ledger[field]
 
     def games_in(self, ledger_id: str) -> int:

@@ -6,9 +6,10 @@ from urllib.parse import unquote
 
 import msgspec
 
-from tictactoe.play.match import WINNERS, Variant, game_of
+from tictactoe.play.match import MOST_GAMES, WINNERS, Match, Options, Variant, game_of
 from tictactoe.rooms import codes
 from tictactoe.rooms.room import PLACES, Place, Room
+from tictactoe.rooms.seat import Seat
 from tictactoe.rules import Game
 
 MAX_LENGTH = 2000  # of the address that is read
@@ -64,6 +65,8 @@ class _Fields(NamedTuple):
     seat_pass: int = 0
     variant: int = 0
     last_variant: int = 0
+    host_is_locked: int = 0
+    guest_is_locked: int = 0
 
 
 def query(room: Room, reader: Place) -> str:
@@ -130,6 +133,8 @@ def _encode(room: Room, reader: Place) -> _Fields:
         seat_pass=int(room.seat_pass or "0", 16),
         variant=_VARIANTS.index(room.match.variant),
         last_variant=_VARIANTS.index(room.last_variant),
+        host_is_locked=int(host.is_locked),
+        guest_is_locked=int(guest.is_locked),
     )
 
 
@@ -137,34 +142,29 @@ def _decode(code: str, fields: _Fields) -> Link:
     variant = _VARIANTS[fields.variant]
     game = _unpack_moves(game_of((), variant), fields.move_count, fields.choices)
     points = fields.ones_points, fields.ties, fields.twos_points
-    finished = sum(points)
-    earlier_games = finished - 1 if game.is_over else finished
-    if not fields.host or fields.host == fields.guest or not 0 <= earlier_games <= fields.number:
+    host = _seat(fields.host, fields.host_claims, fields.host_has_ended, fields.host_is_locked)
+    guest = _seat(fields.guest, fields.guest_claims, fields.guest_has_ended, fields.guest_is_locked)
+    room = Room(
+        code,
+        (host, guest),
+        _hex(fields.seat_pass, codes.PASS_LENGTH),
+        Match(game.moves, started=True, pairing=Options(variant=variant), points=points),
+        number=fields.number,
+        lone_restarts=fields.lone_restarts,
+        finished=sum(points),
+        finished_by_link=sum(points),
+        last_winner=WINNERS[fields.last_winner],
+        last_variant=_VARIANTS[fields.last_variant],
+        moved_at=fields.moved_at or 1,
+    )
+    room.opener = PLACES[room.earlier_games % 2]
+    has_players = host.holder not in ("", guest.holder)
+    needs_guest = room.finished or room.have_both_moved or room.seat_pass
+    is_counted = 0 <= room.earlier_games <= room.number and room.finished <= MOST_GAMES
+    if not has_players or (needs_guest and not guest.holder) or not is_counted:
         raise ValueError("No room comes to this position.")
-    if not fields.guest and (finished or len(game.moves) > 1 or fields.seat_pass):
-        raise ValueError("Nobody has played the second seat.")
-    room = {
-        "code": code,
-        "seats": [
-            _seat(fields.host, fields.host_claims, fields.host_has_ended),
-            _seat(fields.guest, fields.guest_claims, fields.guest_has_ended),
-        ],
-        "seat_pass": _hex(fields.seat_pass, codes.PASS_LENGTH),
-        "match": {
-            "moves": game.moves,
-            "started": True,
-            "points": points,
-            "pairing": {"variant": variant},
-        },
-        "number": fields.number,
-        "lone_restarts": fields.lone_restarts,
-        "finished": finished,
-        "won_last": WINNERS[fields.last_winner],
-        "last_variant": _VARIANTS[fields.last_variant],
-        "opener": earlier_games % 2,
-        "moved_at": fields.moved_at or 1,
-    }
-    return Link(msgspec.convert(room, Room), PLACES[fields.reader])
+    checked = msgspec.convert(msgspec.to_builtins(room), Room)  # against each field's limits
+    return Link(checked, PLACES[fields.reader])
 
 
 def _fields_of_format_3(parts: list[str]) -> _Fields:
@@ -175,12 +175,9 @@ def _fields_of_format_3(parts: list[str]) -> _Fields:
     return _Fields(*numbers)
 
 
-def _seat(holder: int, claim_count: int, has_ended: int) -> dict[str, object]:
-    return {
-        "holder": _hex(holder, codes.HOLDER_LENGTH),
-        "claim_count": claim_count,
-        "has_ended": bool(has_ended),
-    }
+def _seat(holder: int, claim_count: int, has_ended: int, is_locked: int) -> Seat:
+    name = _hex(holder, codes.HOLDER_LENGTH)
+    return Seat(name, claim_count=claim_count, has_ended=bool(has_ended), is_locked=bool(is_locked))
 
 
 def _pack_moves(game: Game) -> int:

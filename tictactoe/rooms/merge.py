@@ -4,10 +4,11 @@ The rule. Any two positions of a room have an order, `rank`, which every step of
 
 1. A room that the server has kept throughout takes nothing from a copy or a link.
 2. A player's copy replaces a position that only links vouch for. It also replaces a lower one, if
-   it has the same players or the room's are not yet certain.
+   it has the same players or the room's are not yet certain. A locked-out browser's does nothing.
 3. A link never replaces a position that is as high. It replaces a lower one at once if it carries
    on from there, may speak for the room, and is explained. If not, its reader has to say yes.
-4. What is known of the seats only grows: the guest, the pass, the claims and an ending.
+4. What is known only grows: the guest, the pass, a lock, an ending, which games a server saw end,
+   and the claims. A claim comes back only with its own browser, which alone knows if it stands.
 
 So two browsers that have heard from each other both hold the higher position, in any order.
 """
@@ -61,13 +62,16 @@ def has_expired(room: Room, now: int) -> bool:
 
 
 def with_copy(room: Room | None, copy: Room, me: str, now: int) -> Room:
+    copy = deepcopy(copy)
+    for seat in copy.seats:
+        seat.claims = {who: claim for who, claim in seat.claims.items() if who == me}
     if room is None:
         room = _rebuilt(copy, now)
-    elif room.rebuilt_at:
+    elif room.rebuilt_at and not is_locked_out(room, copy, me):
         may_replace = _have_same_players(room, copy) or not _are_players_certain(room)
         if room.is_from_link or (may_replace and rank(copy) > rank(room)):
             room = adopt(room, copy, now)
-        _learn_seats(room, copy)
+        _learn(room, copy, is_trusted=True)
     if (place := room.place_of(me)) is not None:
         room.seats[place].is_awaited = False
         room.seats[place].has_ended |= copy.seats[place].has_ended
@@ -80,7 +84,7 @@ def with_link(room: Room | None, link: Link, me: str, now: int) -> Room:
     if fit(room, link, me) == "follows":
         room = replace(adopt(room, link.position, now), is_from_link=room.is_from_link)
     if room.rebuilt_at and _may_speak(room, link, me):
-        _learn_seats(room, link.position)
+        _learn(room, link.position, is_trusted=room.place_of(me) is not None)
     return room
 
 
@@ -97,11 +101,16 @@ def has_pass(room: Room, link: Link) -> bool:
     return bool(room.seat_pass) and link.position.seat_pass == room.seat_pass
 
 
+def is_locked_out(room: Room, copy: Room, me: str) -> bool:
+    place = copy.place_of(me)
+    return place is not None and copy.seats[place].holder != me and room.seats[place].is_locked
+
+
 def adopt(room: Room, position: Room, now: int) -> Room:
     """The room at another position, with whoever is in it."""
     new = _rebuilt(position, now)
     new.rebuilt_at = room.rebuilt_at
-    _learn_seats(new, room)
+    _learn(new, room, is_trusted=not room.is_from_link)
     for seat, old in zip(new.seats, room.seats, strict=True):
         if seat.holder == old.holder:
             seat.pages, seat.is_awaited = old.pages, old.is_awaited
@@ -110,6 +119,7 @@ def adopt(room: Room, position: Room, now: int) -> Room:
 
 def _rebuilt(position: Room, now: int) -> Room:
     room = copy_of(position)
+    room.request = position.request  # an open page's copy has it, and its player must hear of it
     room.moved_at = min(position.moved_at or now, now)
     if position.moved_at:  # or else it is a new invitation
         room.rebuilt_at = now
@@ -142,21 +152,26 @@ def _is_explained(room: Room, link: Link, me: str) -> bool:
     """No player's copy says otherwise, or the reader played on elsewhere, or the friend alone."""
     place = room.place_of(me)
     reader = link.reader if place is None else place
-    has_played_elsewhere = has_pass(room, link) and link.position.seats[reader].claim_count > 0
+    is_shared = link.position.seats[reader].claim_count > 0 and not room.seats[reader].is_locked
+    has_played_elsewhere = has_pass(room, link) and is_shared
     is_friends_doing = _is_friends_doing(room, link.position, reader)
     return room.is_from_link or has_played_elsewhere or is_friends_doing
 
 
-def _learn_seats(room: Room, source: Room) -> None:
+def _learn(room: Room, source: Room, is_trusted: bool) -> None:
     if not _have_same_players(room, source):
         return
+    if source.finished >= room.finished_by_link:
+        room.finished_by_link = min(room.finished_by_link, source.finished_by_link)
     room.seats[1].holder = room.seats[1].holder or source.seats[1].holder
     room.seat_pass = room.seat_pass or source.seat_pass
-    if room.seat_pass != source.seat_pass:
+    if room.seat_pass != source.seat_pass:  # a host can end a game before hearing of the guest
+        room.seats[0].has_ended |= is_trusted and source.seats[0].has_ended
         return
     for seat, theirs in zip(room.seats, source.seats, strict=True):
         seat.since = max(seat.since, theirs.since)
         seat.has_ended |= theirs.has_ended
+        seat.is_locked |= theirs.is_locked
         seat.claim_count = max(seat.claim_count, theirs.claim_count)
         for who, claim in theirs.claims.items():
             seat.admit(who, claim)

@@ -25,10 +25,10 @@ def other(place: Place) -> Place:
 
 
 class Request(Struct, frozen=True, omit_defaults=True):
-    """For a new game. Once answered, it stays until the next move, to tell whoever asked."""
+    """For a new game. It stays until the next move, to tell the players what became of it."""
 
     by: Place
-    answer: Literal["accepted", "declined", "played on"] | None = None
+    answer: Literal["accepted", "declined", "played on", "lapsed"] | None = None
     barred_until: Count = 0
     variant: Variant = Variant.CLASSIC
 
@@ -41,6 +41,7 @@ class Room(Struct, omit_defaults=True):
     number: Count = 0  # of the game on the board, restarts included
     lone_restarts: Count = 0  # those made before both had moved, which need no consent
     finished: Count = 0
+    finished_by_link: Count = 0  # how many of them, from the first, no server is known to have seen
     last_winner: Player | None = field(default=None, name="won_last")
     last_variant: Variant = Variant.CLASSIC
     opener: Place = 0  # who plays O
@@ -82,13 +83,29 @@ class Room(Struct, omit_defaults=True):
     def is_unused(self) -> bool:
         return not self.seats[1].holder and not self.match.moves
 
+    @property
+    def is_under_way(self) -> bool:
+        return self.match.in_progress and not (self.is_unused or self.is_ended)
+
     def place_of(self, who: str) -> Place | None:
         return next((place for place in PLACES if self.seats[place].claim_of(who)), None)
+
+    def claim_of(self, who: str) -> Claim | None:
+        return self.seats[0].claim_of(who) or self.seats[1].claim_of(who)
 
     def place_for(self, who: str) -> Place | None:
         """Their seat, or the free one that their first move would take."""
         place = self.place_of(who)
         return 1 if place is None and not self.seats[1].holder else place
+
+    def can_lock(self, who: str) -> bool:
+        """A seat's first browser can, once another has claimed it."""
+        shared = [seat for seat in self.seats if seat.claim_count and not seat.is_locked]
+        return any(seat.holder == who for seat in shared) and not self.is_ended
+
+    def can_give_up(self, who: str) -> bool:
+        claim = self.claim_of(who)
+        return bool(claim and not claim.outcome and not self.is_ended)
 
     def side(self, place: Place) -> Player:
         return Player.ONE if place == self.opener else Player.TWO
@@ -118,9 +135,9 @@ class Room(Struct, omit_defaults=True):
 
     def attend(self, who: str, page: str, is_visible: bool, now: int) -> None:
         if self.request and not self.request.answer and not self.are_both_here(now):
-            self.request = None  # one of the two went away before it was answered
-        if (place := self.place_for(who)) is not None:
-            self.seats[place].attend(page, is_visible, now)
+            self.request = Request(self.request.by, "lapsed")
+        for place in PLACES:
+            self.seats[place].attend(page, is_visible and place == self.place_for(who), now)
 
     def act(self, who: str, action: actions.RoomAction, now: int) -> None:
         place = self.place_of(who)
@@ -132,6 +149,10 @@ class Room(Struct, omit_defaults=True):
                 return
             case actions.Leave():
                 self.seats[place].has_left = True
+            case actions.GiveUpSeat() if self.can_give_up(who):
+                self.seats[place].settle(who, "taken back")
+            case actions.Answer("lock-seat", True) if self.can_lock(who):
+                self.seats[place].is_locked = True
             case actions.Withdraw() if self.asker(now) == place:
                 self.request = None
             case actions.Start() if is_this_game and not self.match.in_progress:
@@ -146,7 +167,8 @@ class Room(Struct, omit_defaults=True):
 
     def claim(self, who: str, place: Place) -> None:
         seat = self.seats[place]
-        seat.admit(who, Claim(seat.claim_count + 1, self.earlier_games))
+        if seat.is_open:
+            seat.admit(who, Claim(seat.claim_count + 1, self.earlier_games))
 
     def end(self, who: str) -> None:
         if (place := self.place_of(who)) is not None:
@@ -154,7 +176,9 @@ class Room(Struct, omit_defaults=True):
 
     def news(self, now: int) -> object:
         """What the pages show. They are told only when it changes."""
-        seats = [(seat.holder, seat.claim_count, seat.presence(now)) for seat in self.seats]
+        seats = [
+            (seat.holder, seat.claim_count, seat.is_open, seat.presence(now)) for seat in self.seats
+        ]
         return seats, self.match, self.number, self.request
 
     def _play(self, who: str, cell: int, now: int) -> None:
@@ -166,6 +190,7 @@ class Room(Struct, omit_defaults=True):
         seat = self.seats[place]
         if not seat.holder:
             seat.holder, seat.pages = who, {}  # without the others who were looking
+        seat.settle(who, "moved")
         self._show(self.match.play(cell), now)
         if self.match.game.is_over:
             self.match = self.match.scored()

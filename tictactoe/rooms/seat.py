@@ -8,15 +8,16 @@ from tictactoe.play.match import Count
 
 PRESENCE_SECONDS = 120  # how long a page counts as here without a word from it
 MAX_PAGES = 16  # whose presence one seat keeps
-MAX_BROWSERS = 4  # that play one seat. The earliest gives way to a fifth.
+MAX_BROWSERS = 4  # that play one seat: its first, and the latest to have claimed it
 
 Holder = Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,24}\Z")]
 Presence = Literal["yet to come", "here", "away", "left", "ended"]
 
 
-class Claim(Struct, frozen=True):
+class Claim(Struct, omit_defaults=True):
     number: Count  # the first holder's is 0
     since: Count  # how many games had finished, which this browser does not count
+    outcome: Literal["", "moved", "taken back"] = ""  # whichever came first
 
 
 class Seat(Struct, omit_defaults=True):
@@ -27,20 +28,35 @@ class Seat(Struct, omit_defaults=True):
     pages: dict[str, Count] = {}  # each visible page, and until when it counts as here
     has_left: bool = False  # by Leave room, with nothing played since
     has_ended: bool = False  # for good
+    is_locked: bool = False  # to its first browser, for good
     is_awaited: bool = field(default=False, name="owes_copy")  # not seen since the room was lost
+
+    @property
+    def is_open(self) -> bool:
+        """To another browser that has the pass."""
+        return not (self.has_ended or self.is_locked)
 
     def claim_of(self, who: str) -> Claim | None:
         """None unless this browser plays the seat."""
-        first = Claim(0, self.since) if who == self.holder else None
-        claim = self.claims.get(who, first)
-        return claim if claim and self.claim_count - claim.number < MAX_BROWSERS else None
+        if who == self.holder:
+            return Claim(0, self.since, "moved")
+        return None if self.is_locked or self.has_given_up(who) else self.claims.get(who)
+
+    def has_given_up(self, who: str) -> bool:
+        return who in self.claims and self.claims[who].outcome == "taken back"
 
     def admit(self, who: str, claim: Claim) -> None:
-        if who not in self.claims or self.claims[who].number < claim.number:
-            self.claims[who] = claim
+        """A browser's latest claim stands, and then the one with an outcome."""
+        known = self.claims.get(who, claim)
+        self.claims[who] = max(known, claim, key=lambda one: (one.number, one.outcome))
         self.claim_count = max(self.claim_count, claim.number)
-        if len(self.claims) > MAX_BROWSERS:
-            del self.claims[min(self.claims, key=lambda name: self.claims[name].number)]
+        if len(self.claims) >= MAX_BROWSERS:
+            earliest_first = sorted(self.claims, key=lambda name: self.claims[name].number)
+            del self.claims[next(filter(self.has_given_up, earliest_first), earliest_first[0])]
+
+    def settle(self, who: str, outcome: Literal["moved", "taken back"]) -> None:
+        if (claim := self.claim_of(who)) and not claim.outcome:
+            claim.outcome = outcome
 
     def attend(self, page: str, is_visible: bool, now: int) -> None:
         others = [(name, end) for name, end in self.pages.items() if now < end and name != page]

@@ -8,6 +8,13 @@ from tictactoe.visit.common.view import View
 
 
 def draw(view: View) -> None:
+    if view.dialog and view.is_asked:
+        st.empty()  # it is in the dialog, and what follows must keep its place
+    else:
+        draw_line(view)
+
+
+def draw_line(view: View) -> None:
     with st.container(key="offers", horizontal=True):
         if view.note:
             say(view.note)

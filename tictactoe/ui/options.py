@@ -39,6 +39,8 @@ def draw(view: View) -> None:
             button(_("Course"), "practice")
             button(_("Record"), "record")
             button(_("Language"), "language")
+            if view.has_lock_in_options:
+                button(_("Lock other browsers out"), "lock-seat")
         button(_("Done"), "options-done", kind="primary")
 
 

@@ -7,11 +7,16 @@ from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.shared import SharedState
 from tictactoe.visit.common.view import Dialog, RecordDialog
 from tictactoe.visit.course import overview
+from tictactoe.visit.online import words
 from tictactoe.words.language import N_, _
 
 _QUESTIONS: dict[DialogName, str] = {
     "restart": N_("Do you want to restart the game?"),
     "erase": N_("Erase your record and the course? The count of games stays."),
+    "lock-seat": N_(
+        "Play your side in this browser alone? Any other is shut out for good, and no message "
+        "can let one in."
+    ),
 }
 
 
@@ -25,7 +30,9 @@ def view(visit: SharedState) -> Dialog | None:
         case "games":
             return games.view(visit.games)
         case games.EndQuestion():
-            return Dialog("end-game", _("End this game for good? Your friend will be told."))
+            return Dialog("end-game", _("End this game for good?"))
+        case games.EndMessage(client):
+            return words.invitation(client, is_dare=False)
         case "record":
             opponents = {name: labels.level(level) for level, name in record.LEVELS.items()}
             opponents[record.FRIENDS] = _("Friends")

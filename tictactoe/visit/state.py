@@ -9,6 +9,7 @@ from tictactoe.progress import course
 from tictactoe.rooms.client import RoomClient
 from tictactoe.visit import dialogs
 from tictactoe.visit.common import view
+from tictactoe.visit.common.games import EndMessage, EndQuestion
 from tictactoe.visit.common.mode import Address
 from tictactoe.visit.common.shared import SharedState
 from tictactoe.visit.common.view import Button, View
@@ -21,7 +22,10 @@ from tictactoe.words import language
 from tictactoe.words.language import _
 
 OtherMode = Chapter | Final | Online
-_BEFORE_LANGUAGE = ("request-accept", "request-decline", "take-link", "claim-seat", "resume")
+_BEFORE_LANGUAGE = (
+    *("request-accept", "request-decline", "take-link", "resume"),
+    *("claim-seat", "claim-own-seat", "give-up-seat", "lock-seat"),
+)
 
 
 class Visit(SharedState, omit_defaults=True):
@@ -57,7 +61,8 @@ class Visit(SharedState, omit_defaults=True):
     @property
     def lists_games(self) -> bool:
         is_opening = self.other_mode is None and not self.local.match.started
-        return is_opening or self.dialog_name in ("games", "end-game")
+        is_ending = isinstance(self.dialog, EndQuestion | EndMessage)
+        return is_opening or is_ending or self.dialog == "games"
 
     def view(self) -> View:
         """The mode's view, and what stands around it in every mode."""

@@ -17,7 +17,7 @@ from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
 from tictactoe.visit.online.mode import Online
-from tictactoe.visit.online.search import RoomSearch
+from tictactoe.visit.online.search import TOO_MANY, RoomSearch
 from tictactoe.visit.state import OtherMode, Visit
 
 
@@ -56,13 +56,16 @@ def _update_dialog(visit: Visit, action: actions.Action) -> None:
             visit.dialog = "record"
             if is_yes:
                 visit.tally.erase_record(visit.tally.erasures + 1)
-        case actions.Answer("end-game", is_yes):
-            if is_yes and isinstance(visit.dialog, EndQuestion):
-                visit.ended_rooms.append(visit.dialog.code)
+        case actions.Answer("end-game", True) if isinstance(visit.dialog, EndQuestion):
+            visit.ended_rooms.append(visit.dialog.code)  # `listing` chooses the next dialog
+            visit.search = None if visit.search == TOO_MANY else visit.search
+        case actions.Answer("end-game", False):
             visit.dialog = "games"
         case actions.EndGame(row) if visit.games and row < len(visit.games):
             visit.dialog = EndQuestion(visit.games[row].code)
         case actions.Answer() | actions.Tap():  # a page sends no tap from under a dialog
+            visit.dialog = None
+        case actions.Reply(is_yes=True):
             visit.dialog = None
         case actions.Open(dialog):
             visit.dialog = dialog

@@ -11,7 +11,7 @@ from tictactoe.play.match import Count, Options
 from tictactoe.play.preferences import OPTIONS_KEY
 from tictactoe.progress.tally import LedgerId, Tally
 from tictactoe.rooms import links
-from tictactoe.visit.common.games import EndQuestion, Listed
+from tictactoe.visit.common.games import EndMessage, EndQuestion, Listed
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.saved_game import SavedGame, SavedMove
 
@@ -24,7 +24,7 @@ class SharedState(Struct, omit_defaults=True):
     has_chosen: bool = False  # whether the options are this visit's choice
     switches: dict[str, bool] = {}
     unstored: set[str] = set()  # the keys of choices that the page has yet to be seen to store
-    dialog: DialogName | ReviewState | EndQuestion | None = None  # two of them hold their subject
+    dialog: DialogName | ReviewState | EndQuestion | EndMessage | None = None  # or with its subject
     final_game: SavedGame | None = None  # of the course's final, while it is under way
     saved_move: SavedMove | None = None  # that a reload took before the room had it
     games: list[Listed] | None = None  # with friends, while they are offered or listed
@@ -40,9 +40,15 @@ class SharedState(Struct, omit_defaults=True):
 
     @property
     def dialog_name(self) -> DialogName | None:
-        if isinstance(self.dialog, EndQuestion):
-            return "end-game"
-        return "review" if isinstance(self.dialog, ReviewState) else self.dialog
+        match self.dialog:
+            case ReviewState():
+                return "review"
+            case EndQuestion():
+                return "end-game"
+            case EndMessage():
+                return "invite"
+            case name:
+                return name
 
     def choose(self, options: Options) -> None:
         self.options, self.has_chosen = options, True

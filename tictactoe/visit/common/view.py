@@ -127,6 +127,7 @@ class PageShell(NamedTuple):
     leave: str = ""
     options: str = ""
     language: str = ""
+    has_lock: bool = False  # in Options, also under a dialog: a key can be in only one place
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -137,6 +138,7 @@ class View(Struct, frozen=True, kw_only=True):
     detail: str = ""  # belongs to the status, and stands in the quiet line
     note: str = ""  # the quiet line's own sentence
     offers: tuple[Button, ...] = ()
+    is_asked: bool = False  # the line holds a friend's request, which nothing may cover
     cards: tuple[Card, ...] = ()
     badge: str = ""  # names a game that is not the classic one
     progress: Progress | None = None  # in the course; it stands where the score does
@@ -146,6 +148,7 @@ class View(Struct, frozen=True, kw_only=True):
     can_undo: bool = False
     can_hint: bool = False
     can_review: bool = False
+    can_lock: bool = False  # this side, against other browsers
     tools_note: str = ""  # why Undo and Hint are off altogether
     leave: str = ""  # the label of the way out
     options: Options | None = None  # where an opponent can be chosen
@@ -168,11 +171,15 @@ class View(Struct, frozen=True, kw_only=True):
     dialog: Dialog | None = None
 
     @property
+    def has_lock_in_options(self) -> bool:
+        return self.can_lock and all(offer.widget_key != "lock-seat" for offer in self.offers)
+
+    @property
     def shell(self) -> PageShell:
-        if self.dialog:  # Options cannot be seen, and drawing it again would make the dialog blink
-            return PageShell(self.dialog.name, self.has_toasted, self.leave, "", self.language)
-        options = repr((self.options, self.switches, self.has_games))
-        return PageShell("", self.has_toasted, self.leave, options, self.language)
+        # Under a dialog Options cannot be seen, and drawing it again would make the dialog blink.
+        options = "" if self.dialog else repr((self.options, self.switches, self.has_games))
+        dialog, has_lock = self.dialog.name if self.dialog else "", self.has_lock_in_options
+        return PageShell(dialog, self.has_toasted, self.leave, options, self.language, has_lock)
 
 
 def cards(match: Match, you: Player | None = None) -> tuple[Card, ...]:

@@ -6,8 +6,9 @@ from tictactoe.play import actions
 from tictactoe.rooms import codes, links, merge
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.links import Link
-from tictactoe.rooms.room import Room
-from tictactoe.visit.exchange import news, stored
+from tictactoe.rooms.room import Room, other
+from tictactoe.visit.exchange import listing, news, stored
+from tictactoe.visit.exchange.context import RunContext
 from tictactoe.visit.state import Visit
 
 
@@ -19,21 +20,24 @@ class Knowledge(NamedTuple):
     received: links.Received  # the link that opened the room
     unsent: list[actions.RoomAction]
     is_read: bool  # until storage has been, we do not know who this is: it may be a link preview
+    may_join: bool  # not with too many other games under way
 
     @classmethod
-    def of(cls, visit: Visit, report: stored.Report | None) -> "Knowledge":
-        code, seat = visit.room_code, _seat_held(visit)
+    def of(cls, visit: Visit, context: RunContext) -> "Knowledge":
+        code, seat, report = visit.room_code, _seat_held(visit), context.report
         secret = seat.seat_secret if seat else visit.seat_secret
         me = codes.holder(secret, code)
         is_read = report is not None and report.covers(code)
+        copies = _players_copies(me, seat.copy if seat else None, stored.copy_in(report, code))
         return cls(
             code,
             secret,
             me,
-            copies=_players_copies(me, seat.copy if seat else None, stored.copy_in(report, code)),
+            copies,
             received=links.read(visit.link) if is_read and code in visit.link else links.Received(),
             unsent=visit.client.unsent if visit.client else [],
             is_read=is_read,
+            may_join=bool(copies) or listing.has_space(visit, context),
         )
 
     def merged_with(self, room: Room | None, now: int) -> Room | None:
@@ -49,7 +53,7 @@ class Knowledge(NamedTuple):
         for action in self.unsent:
             offer = news.offer(room, link, self.me)
             if offer == "has pass" and isinstance(action, actions.ClaimSeat):
-                room.claim(self.me, link.reader)
+                room.claim(self.me, other(link.reader) if action.is_sender else link.reader)
             if offer == "ahead" and isinstance(action, actions.TakeLink):
                 room = merge.adopt(room, link.position, now)
         return room

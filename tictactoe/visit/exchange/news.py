@@ -11,8 +11,8 @@ def offer(room: Room, link: Link, me: str) -> LinkNews | None:
     """What the reader of this link may say yes to."""
     if room.place_of(me) is not None:
         return "ahead" if merge.fit(room, link, me) == "ahead" else None
-    is_seat_open = not room.seats[link.reader].has_ended
-    return "has pass" if merge.has_pass(room, link) and is_seat_open else None
+    is_any_open = any(seat.is_open for seat in room.seats)
+    return "has pass" if merge.has_pass(room, link) and is_any_open else None
 
 
 def of_link(room: Room, received: Received, me: str) -> LinkNews | None:
@@ -26,8 +26,10 @@ def of_link(room: Room, received: Received, me: str) -> LinkNews | None:
 def since(copy: Room, room: Room, me: str, done: list[actions.RoomAction]) -> Notice | None:
     """What has happened since this browser's copy, besides play. The next copy holds it."""
     place = room.place_of(me)
+    if merge.is_locked_out(room, copy, me):
+        return "locked out"
     if place is None:
-        return "seat lost"
+        return None if any(seat.has_given_up(me) for seat in room.seats) else "seat lost"
     has_taken_link = any(isinstance(action, actions.TakeLink) for action in done)
     if not (has_taken_link or merge.leads_to(copy, room)):
         return "replaced"

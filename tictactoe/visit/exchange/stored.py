@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from tictactoe.opponent import Level
 from tictactoe.play import preferences
 from tictactoe.play.actions import MAX_GAMES
-from tictactoe.play.match import Count, Options
+from tictactoe.play.match import MOST_GAMES, Count, Options
 from tictactoe.play.preferences import LANGUAGE_KEY, OPTIONS_KEY, SWITCHES
 from tictactoe.progress import record
-from tictactoe.progress.tally import Ledger, LedgerId
+from tictactoe.progress.tally import COUNTS, Ledger, LedgerId
 from tictactoe.rooms import links, merge
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
@@ -28,6 +28,7 @@ from tictactoe.visit.state import Visit
 from tictactoe.words import language
 
 GAMES_PREFIX = "tictactoe.v1.games."
+SKIPPED_PREFIX = "tictactoe.v7.skipped."
 RECORD_PREFIX = "tictactoe.v2.record."
 ERASURES_KEY = "tictactoe.v2.erasures"
 SECRET_KEY = "tictactoe.v2.key"
@@ -38,7 +39,8 @@ _MOST_COPIES = 2 * MAX_GAMES + 4  # as many may be ended, and a few have yet to 
 # For browser/storage.js, which adds the ledgers up: thousands of them would not fit in a message.
 FORMAT = {
     "games": GAMES_PREFIX,
-    "mostGames": 100_000,
+    "skipped": SKIPPED_PREFIX,
+    "mostGames": MOST_GAMES,
     "record": RECORD_PREFIX,
     "erasures": ERASURES_KEY,
     "summed": record.SUMMED,
@@ -150,12 +152,13 @@ def apply_report(visit: Visit, report: Report) -> None:
 
 
 def entries(visit: Visit) -> dict[str, object]:
-    own = visit.tally.own
-    found: dict[str, object] = {
-        GAMES_PREFIX + name: ledger["games"] for name, ledger in own.items() if "games" in ledger
-    }
-    for name, ledger in own.items():
-        if fields := {field: n for field, n in ledger.items() if field != "games"}:
+    found: dict[str, object] = {}
+    for name, ledger in visit.tally.own.items():
+        if "skipped" in ledger:  # first, so that no other tab reads the games without it
+            found[SKIPPED_PREFIX + name] = ledger["skipped"]
+        if "games" in ledger:
+            found[GAMES_PREFIX + name] = ledger["games"]
+        if fields := {field: n for field, n in ledger.items() if field not in COUNTS}:
             found[f"{RECORD_PREFIX}{visit.tally.erasures}.{name}"] = fields
     if visit.tally.erasures:
         found[ERASURES_KEY] = visit.tally.erasures

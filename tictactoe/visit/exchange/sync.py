@@ -10,10 +10,10 @@ from tictactoe.visit.common.mode import Address
 from tictactoe.visit.exchange import news, stored
 from tictactoe.visit.exchange.context import RunContext, change_room
 from tictactoe.visit.exchange.knowledge import Knowledge
-from tictactoe.visit.exchange.listing import list_games
+from tictactoe.visit.exchange.listing import has_space, list_games
 from tictactoe.visit.exchange.stored import Copies
 from tictactoe.visit.online.mode import Online
-from tictactoe.visit.online.search import RoomSearch
+from tictactoe.visit.online.search import TOO_MANY, RoomSearch
 from tictactoe.visit.state import Visit
 from tictactoe.visit.update import enter, leave
 
@@ -51,10 +51,14 @@ def disconnect(client: RoomClient, context: RunContext, page: str) -> None:
 
 
 def _open_new_room(visit: Visit, context: RunContext) -> Copies:
+    if context.report and not context.report.covers(stored.ALL_ROOMS):
+        return {}  # the page has yet to say how many games it keeps
     now = context.now
     recent = tuple(then for then in visit.rooms_made if now - then < 60)
     refusal = RoomSearch(notice="full", until=now + 60)
-    if len(recent) >= ROOMS_PER_MINUTE:
+    if not has_space(visit, context):
+        refusal = TOO_MANY
+    elif len(recent) >= ROOMS_PER_MINUTE:
         refusal = RoomSearch(notice="too fast", until=recent[0] + 60)
     else:
         with contextlib.suppress(FullError):
@@ -68,7 +72,7 @@ def _open_new_room(visit: Visit, context: RunContext) -> Copies:
 
 def _exchange(visit: Visit, context: RunContext) -> Copies:
     """Choose what this browser knows, apply it to the room, and show the outcome."""
-    known = Knowledge.of(visit, context.report)
+    known = Knowledge.of(visit, context)
     change = partial(_apply, known, visit, context.now)
     room = change_room(context, known.code, change, visit.id, is_news=bool(known.unsent))
     if room is None:
@@ -86,6 +90,8 @@ def _apply(known: Knowledge, visit: Visit, now: int, on_server: Room | None) -> 
         return None
     if known.is_read or known.copies:
         room.attend(known.me, visit.id, not visit.is_hidden, now)
+    if not known.may_join and room.place_of(known.me) is None:
+        return room
     if known.received.link:
         room = known.with_offers_taken(room, known.received.link, now)
     unsent = [*(visit.saved_move.taps_for(room) if visit.saved_move else ()), *known.unsent]
@@ -101,9 +107,14 @@ def _show(room: Room, known: Knowledge, visit: Visit, now: int) -> None:
     if not visit.online:
         enter(visit, online)
     online.link_news = news.of_link(room, known.received, known.me)
+    could_join = client.place is None and (client.side or online.link_news == "has pass")
+    if could_join and not known.may_join:
+        online.link_news = "too many"
+    if known.received.link:
+        online.reader = known.received.link.reader
     if known.copies:
         online.notice = news.since(known.copies[0], room, known.me, known.unsent) or online.notice
-    elif online.notice == "seat lost" and client.place is not None:
+    elif online.notice in ("seat lost", "locked out") and client.place is not None:
         online.notice = None
     online.take(client, visit)
 

@@ -9,19 +9,22 @@ from tictactoe.rooms.client import RoomClient
 
 def count_games(tally: Tally, client: RoomClient) -> None:
     """Whatever the seat has finished beyond its ledger, in this tab, another or none."""
-    room, place = client.room, client.place
-    if place is None or tally.others is None:
+    room, place, claim = client.room, client.place, client.room.claim_of(client.me)
+    if place is None or claim is None or tally.others is None:
         return
-    seat = room.seats[place]
-    claim = seat.claim_of(client.me)
     # The same in every tab of a browser, so that they all count a game as one.
-    ledger_id = codes.digest(client.me, seat.since)[:12]
+    ledger_id = codes.digest(client.me, room.seats[place].since)[:12]
     tally.open(ledger_id)
-    if claim is None or ledger_id in tally.unread:
+    if ledger_id in tally.unread:
         return
-    games = room.finished - claim.since - tally.games_in(ledger_id)
+    # Anyone can write a link, so only the last of the games that one brings is counted.
+    first_to_count = max(claim.since, room.finished_by_link - 1)
+    counted = tally.games_in(ledger_id)
+    skipped = max(tally.own[ledger_id].get("skipped", claim.since), first_to_count - counted)
+    games = room.finished - skipped - counted
     if games <= 0:
         return
+    tally.own[ledger_id]["skipped"] = skipped
     tally.add_games(ledger_id, games)
     if room.finished_variant is Variant.CLASSIC:  # of any earlier game, only the number is left
         result = results.result_for(*room.last_game(place))

@@ -4,15 +4,15 @@ from msgspec.structs import replace
 
 from tictactoe.play import actions
 from tictactoe.play.match import Match, Options, Variant
-from tictactoe.rooms import codes
+from tictactoe.rooms import codes, links
 from tictactoe.rooms.client import RoomClient
-from tictactoe.rooms.room import Room
+from tictactoe.rooms.room import Place, Room, other
 from tictactoe.rooms.seat import PRESENCE_SECONDS, Seat
 from tictactoe.visit.common import view
 from tictactoe.visit.common.mode import Address, Mode
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.shared import SharedState
-from tictactoe.visit.common.view import PredictionBasis, QuietLine, Sides, View
+from tictactoe.visit.common.view import Button, PredictionBasis, QuietLine, Sides, View
 from tictactoe.visit.online import words
 from tictactoe.visit.online.counting import count_games
 from tictactoe.visit.online.search import NOTICES, RETRY_SECONDS
@@ -24,6 +24,7 @@ LOOK_IN_SECONDS = PRESENCE_SECONDS // 2 - 5
 class Online(Mode):
     client: RoomClient
     link_news: words.LinkNews | None = None  # about the link that opened the room
+    reader: Place = 1  # whom that link was sent to
     notice: words.Notice | None = None  # it stands until the player next acts
     is_dare: bool = False
     has_moved: bool = False  # on this page
@@ -46,6 +47,12 @@ class Online(Mode):
 
     def update(self, action: actions.Action, visit: SharedState) -> None:
         client, room = self.client, self.client.room
+        if isinstance(action, actions.GiveUpSeat) and room.can_give_up(client.me):
+            # The question is asked again, and its answer needs the pass.
+            self.notice, visit.link = (
+                None,
+                visit.link or links.query(room, other(client.friends_place)),
+            )
         if isinstance(action, actions.RoomAction):
             client.send(action)
         obstacle = client.obstacle
@@ -56,6 +63,10 @@ class Online(Mode):
                 visit.dialog = "restart"
             case actions.Tap() | actions.Start() | actions.Answer("restart", True) if client.side:
                 self.notice, self.has_moved, visit.link = None, True, ""
+            case actions.LockSeat() if room.can_lock(client.me):
+                visit.dialog = "lock-seat"
+            case actions.Answer("lock-seat", True):
+                self.notice = None
             case actions.PassTurn():
                 self.notice, visit.dialog = None, "invite"
             case actions.Review() if room.match.game.is_over:
@@ -67,17 +78,21 @@ class Online(Mode):
         """The room's news: count what has ended, and close a dialog that no longer applies."""
         old, self.client, room = self.client, client, client.room
         is_same_game = old.copy.number == room.number
+        has_friend_come = old.presence != "here" and client.presence == "here"
         obstacle = client.obstacle
         if visit.dialog == "restart" and obstacle:
             self.notice, visit.dialog = obstacle, None
         still_applies = {
             "review": is_same_game,
             "restart": is_same_game and room.match.in_progress and client.is_playing,
-            "invite": old.presence == "here" or client.presence != "here",
+            "lock-seat": room.can_lock(client.me),
+            "invite": visit.dialog != "invite" or not has_friend_come,
         }
         if not still_applies.get(visit.dialog_name or "", True):
             visit.dialog = None
         if self.notice in ("declined", "needs both") and self.notice != obstacle:
+            self.notice = None
+        if client.is_asked or room.is_ended:  # newer news
             self.notice = None
         count_games(visit.tally, client)
 
@@ -85,7 +100,7 @@ class Online(Mode):
         client, room = self.client, self.client.room
         you, game = client.side, room.match.game
         shown, statuses = view.of_match(room.match, you), words.statuses(client)
-        your_marks = you.mark if you and not room.is_ended else ""
+        your_marks = you.mark if you and not room.is_ended and self.link_news != "too many" else ""
         line = self._quiet_line(visit)
         cues = {"arrival": client.presence == "here", "request": client.is_asked}
         return replace(
@@ -94,10 +109,12 @@ class Online(Mode):
             main=shown.main._replace(enabled=client.is_playing),
             note=line.sentence,
             offers=line.offers,
+            is_asked=client.is_asked,
             turn=None if room.is_ended else shown.turn,
             is_your_turn=client.is_your_turn,
             tools_note=_("No help in this game"),
             leave=_("Leave room"),
+            can_lock=room.can_lock(client.me),
             tab=words.tab(client),
             cues=tuple(cue for cue, holds in cues.items() if holds and client.is_playing),
             basis=PredictionBasis(Sides(your_marks, room.match.variant), statuses=statuses),
@@ -120,4 +137,8 @@ class Online(Mode):
             return QuietLine(_(NOTICES["waiting"]))
         if client.place is None and visit.tally.others is None:
             return QuietLine(_("Joining…"))
+        if self.link_news == "too many":
+            return QuietLine(_(NOTICES["too many"]), (Button(_("Your games"), "your-games"),))
+        if self.link_news == "has pass":
+            return words.who_are_you(client.room, self.reader)
         return words.quiet_line(client, self.link_news, self.notice)

@@ -11,7 +11,9 @@ from tictactoe.words.language import N_, _
 
 RETRY_SECONDS = 2  # while the rooms cannot be reached, or a notice is about to end
 
-Notice = Literal["bad link", "incomplete", "asleep", "expired", "full", "too fast", "waiting"]
+Notice = Literal[
+    "bad link", "incomplete", "asleep", "expired", "full", "too fast", "too many", "waiting"
+]
 NOTICES: dict[Notice, str] = {
     "bad link": N_("That link is not a whole invitation, so ask your friend to send it again."),
     "incomplete": N_("That link is incomplete, so ask your friend to send it again."),
@@ -19,6 +21,7 @@ NOTICES: dict[Notice, str] = {
     "expired": N_("That game has expired, after 30 days without a move."),
     "full": N_("Sorry, every room is in use. Please try again later."),
     "too fast": N_("That is a lot of invitations: please wait a minute."),
+    "too many": N_("You have too many games: end one first"),
     "waiting": N_("Waiting for the room. Nothing is lost."),
 }
 
@@ -39,4 +42,9 @@ class RoomSearch(Struct, frozen=True, omit_defaults=True):
         offers = tuple(offer for offer in view.offers if offer.widget_key == "resume")
         if self.until and not offers:
             offers = (Button(_("Invite a friend"), "invite"),)
+        if self.notice == "too many":
+            offers += (Button(_("Your games"), "your-games"),)
         return replace(view, note=_(NOTICES[self.notice]), detail="", offers=offers)
+
+
+TOO_MANY = RoomSearch(notice="too many")

@@ -6,7 +6,7 @@ from tictactoe.play.match import Variant
 from tictactoe.progress.results import result_for
 from tictactoe.rooms import links
 from tictactoe.rooms.client import RoomClient
-from tictactoe.rooms.room import Obstacle, Room
+from tictactoe.rooms.room import Obstacle, Place, Room, other
 from tictactoe.rules import ROWS, Player
 from tictactoe.solver import Result
 from tictactoe.visit.common import labels
@@ -14,16 +14,19 @@ from tictactoe.visit.common.view import Button, InviteDialog, QuietLine, offer, 
 from tictactoe.words import language
 from tictactoe.words.language import N_, _
 
-LinkNews = Literal["has pass", "ahead", "behind", "incomplete"]
-Notice = Literal[Obstacle, "replaced", "seat shared", "friend's seat shared", "seat lost"]
+LinkNews = Literal["has pass", "ahead", "behind", "incomplete", "too many"]
+Notice = Literal[
+    Obstacle, "replaced", "seat shared", "friend's seat shared", "seat lost", "locked out"
+]
 
 NOTICES: dict[Notice, str] = {
     "declined": N_("Your friend said no: ask again in a minute"),
     "needs both": N_("A restart needs you both here"),
     "replaced": N_("Your boards differed: this one is further on"),
-    "seat shared": N_("Another browser now plays your seat too"),
+    "seat shared": N_("Another browser has joined as you"),
     "friend's seat shared": N_("Your friend has joined from another browser"),
     "seat lost": N_("Someone has your seat: you are watching"),
+    "locked out": N_("This browser is locked out: you are watching"),
 }
 _CHANGES = {
     Result.WIN: N_("You won the last game. Now it is {game}."),
@@ -54,21 +57,36 @@ def tab(client: RoomClient) -> str:
     return ""
 
 
+def who_are_you(room: Room, reader: Place) -> QuietLine:
+    """For a browser that has a message, and no side."""
+    got, sent = room.side(reader).mark, room.side(other(reader)).mark
+    answers = {
+        reader: Button(_("{mark}: I got this message", mark=got), "claim-seat"),
+        other(reader): Button(_("{mark}: I sent this message", mark=sent), "claim-own-seat"),
+    }
+    offers = tuple(answer for place, answer in answers.items() if room.seats[place].is_open)
+    if room.seats[reader].is_locked:
+        return QuietLine(_("{mark} is locked to another browser", mark=got), offers)
+    return QuietLine(_("Who are you?"), offers)
+
+
 def quiet_line(client: RoomClient, link_news: LinkNews | None, notice: Notice | None) -> QuietLine:
     if client.is_asked:
         answers = Button(_("Accept"), "request-accept"), Button(_("Decline"), "request-decline")
         return QuietLine(_wish(client.room), answers)
     if client.is_asking:
         return QuietLine(_own_wish(client.room), (Button(_("Withdraw"), "request-withdraw"),))
-    if link_news == "has pass":
-        return QuietLine(_("Is this your seat?"), (Button(_("This is me"), "claim-seat"),))
     if link_news == "ahead":
         return QuietLine(
             _("The link does not fit your game"), (Button(_("Use the link"), "take-link"),)
         )
-    offers = _offers(client) + _change_of_game(client)
+    if notice == "seat shared" and client.room.can_lock(client.me):
+        return QuietLine(_(NOTICES[notice]), (Button(_("Lock it out"), "lock-seat"),))
+    offers = (_second_thoughts(client) + _offers(client) + _change_of_game(client))[:2]
     sentence = _sentence(client, link_news, notice)
-    if len(offers) > 1 and client.is_playing and not (notice or link_news):
+    if notice or link_news or _answer(client):
+        return QuietLine(sentence, offers[:1])
+    if len(offers) > 1 and client.is_playing:
         sentence = ""  # two offers fill the line
     return QuietLine(sentence, offers)
 
@@ -116,6 +134,12 @@ def _sentence(client: RoomClient, link_news: LinkNews | None, notice: Notice | N
 
 def _answer(client: RoomClient) -> str:
     request = client.request
+    if client.room.request and client.room.request.answer == "lapsed":
+        return (
+            _("Your request has lapsed: ask again")
+            if request
+            else _("Your friend's request has lapsed")
+        )
     if request is None or request.answer is None:
         return ""
     if request.answer == "accepted":
@@ -154,6 +178,12 @@ def _whereabouts(client: RoomClient) -> str:
     if client.presence == "yet to come":
         return _("Your friend is yet to come")
     return _("Your friend has left") if client.presence == "left" else _("Your friend is away")
+
+
+def _second_thoughts(client: RoomClient) -> tuple[Button, ...]:
+    if client.side and client.room.can_give_up(client.me):
+        return (Button(_("I am not {mark}", mark=client.side.mark), "give-up-seat"),)
+    return ()
 
 
 def _offers(client: RoomClient) -> tuple[Button, ...]:

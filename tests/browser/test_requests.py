@@ -1,0 +1,99 @@
+"""A friend's request, whatever is open when it comes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.screen import take_turns
+from tests.support.sequences import O_WINS
+
+TAP_AT_ONCE = """new MutationObserver(() => {
+  const accept = document.querySelector(".st-key-request-accept button");
+  if (accept && !window.hasTapped) window.hasTapped = !accept.click();
+}).observe(document.body, { childList: true, subtree: true })"""
+COVERS = {
+    "Review": (("review",), "review-previous"),
+    "the record": (("options", "record"), "record-done"),
+    "Options": (("options",), "options-done"),
+}
+
+
+@pytest.fixture(params=COVERS)
+def asked_under_cover(request, open_app):
+    """The asker, the person asked, and a button of what they have open."""
+    keys, inside = COVERS[request.param]
+    host = open_app()
+    guest = open_app(host.invite(), viewport={"width": 320, "height": 568})
+    take_turns(host, guest, *O_WINS)
+    guest.expect_note("Your friend won")
+    guest.press(*keys)
+    guest.button(inside).click(trial=True)
+    return host, guest, guest.button(inside)
+
+
+def test_a_request_spares_the_finger_and_is_answered_in_the_quiet_line(open_app):
+    host = open_app()
+    guest = open_app(host.invite())
+    take_turns(host, guest, *O_WINS[:2])
+    guest.page.evaluate(TAP_AT_ONCE)
+    host.press("main-button", "restart-ok")
+    guest.expect_note("Your friend wants a restart")
+    expect(guest.dialog).to_be_hidden()
+    guest.answer("request-decline")
+    host.expect_note("Your friend declined")
+    assert guest.page.evaluate("window.hasTapped")
+    take_turns(host, guest, *O_WINS[2:])
+    guest.expect_note("Your friend won")
+    host.press("main-button")
+    guest.expect_note("wants a rematch")
+    host.press("request-withdraw")
+    expect(guest.part("request-accept")).to_have_count(0)
+    for screen in (host, guest):
+        screen.button("main-button").dispatch_event("click")
+    take_turns(guest, host, 4, 0)
+    guest.expect_board("X...O....")
+
+
+def test_a_request_is_seen_and_answered_over_anything_but_not_by_a_stray_tap(asked_under_cover):
+    host, guest, inside = asked_under_cover
+    place = inside.bounding_box()
+    guest.page.evaluate(TAP_AT_ONCE)
+    host.press("main-button")
+    guest.expect_note("Your friend wants a rematch")
+    guest.button("request-accept").click(trial=True)
+    assert (guest.page.evaluate("window.hasTapped"), inside.bounding_box()) == (True, place)
+    host.press("request-withdraw")
+    expect(guest.button("request-accept")).to_be_hidden()
+    expect(inside).to_be_visible()
+
+    host.press("main-button")
+    guest.answer("request-accept")
+    expect(inside).to_be_hidden()
+    take_turns(guest, host, 4)
+    host.expect_board("....O....")
+
+
+def test_the_keyboard_reaches_a_request_over_anything(asked_under_cover):
+    host, guest, _ = asked_under_cover
+    host.press("main-button")
+    decline = guest.button("request-decline")
+    decline.click(trial=True)
+    for _ in range(20):
+        guest.page.keyboard.press("Tab")
+        if decline.evaluate("button => button === document.activeElement"):
+            break
+    guest.page.wait_for_timeout(750)  # the guard against a stray press
+    guest.page.keyboard.press("Enter")
+    host.expect_note("Your friend declined")
+
+
+def test_both_are_told_when_switching_apps_makes_a_request_lapse(open_app):
+    host = open_app()
+    guest = open_app(host.invite())
+    take_turns(host, guest, *O_WINS)
+    for _ in range(2):
+        host.press("main-button")
+        guest.expect_note("wants a rematch")
+        host.set_hidden(True)
+        guest.expect_note("request has lapsed")
+        host.set_hidden(False)
+        host.expect_note("Your request has lapsed")
