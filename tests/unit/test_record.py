@@ -67,6 +67,12 @@ def test_leaving_a_lost_game_ends_the_run_and_leaving_any_other_does_not(leave, 
     assert record.best_run(tie(page).visit.tally) == run
 
 
+def test_a_lost_position_in_any_other_game_leaves_the_run_alone():
+    page = tie(Page(MemoryStore()).press(UNBEATABLE))
+    page.press("two-players", "start", 0, 1, 4)
+    assert record.run(page.visit.tally) == 1
+
+
 def finish(visit, level, moves, cell):
     visit.mode.match = Match(moves, True, Options(level))
     assert game(act(visit, cell)).is_over

@@ -40,3 +40,9 @@ def test_a_report_from_before_a_game_was_stored_takes_no_game_back():
     visit = visit_after(*GAME, *GAME)
     stored.apply_report(visit, report(visit, own={visit.id: {"games": 1}}))
     assert stored.entries(visit) == {stored.GAMES_PREFIX + visit.id: 2}
+
+
+def test_a_report_from_before_the_record_was_erased_does_not_bring_it_back():
+    visit = visit_after("record", "erase", "erase-ok")
+    stored.apply_report(visit, report(visit, own={visit.id: {"easy-wins": 1}}))
+    assert stored.entries(visit) == {stored.ERASURES_KEY: 1}
