@@ -4,7 +4,7 @@ BIN := .venv/bin
 NO_BROWSER := tests/unit tests/rooms tests/app
 BASIC_GAME := tests/browser/test_game.py
 
-.PHONY: run dev catalogues quick test test-browser test-redis test-newest stress bench browsers screenshots chromium
+.PHONY: run dev catalogues quick test test-browser test-redis test-newest mutants stress bench browsers screenshots chromium
 
 run: .venv/runtime-installed
 	$(BIN)/streamlit run serve.py $(ARGS)
@@ -51,6 +51,14 @@ test-newest: chromium node_modules/.package-lock.json
 	build/newest/bin/pip install --quiet --upgrade streamlit
 	build/newest/bin/pytest -n 2 --ignore tests/browser/test_old_browsers.py \
 		-k "not (no_icon_font or arrives_compressed)" $(ARGS)
+
+# From the start each time: mutmut would keep the verdicts of tests that have since changed.
+mutants: .venv/dev-installed
+	rm -rf build/mutants
+	$(BIN)/mutmut run --max-children 4
+	$(BIN)/mutmut results
+	$(BIN)/mutmut export-cicd-stats
+	cat build/mutants/mutmut-cicd-stats.json
 
 stress: chromium
 	$(BIN)/pytest tests/browser/stress.py $(ARGS)
