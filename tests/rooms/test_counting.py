@@ -94,3 +94,20 @@ def test_a_browser_counts_the_games_from_each_of_its_claims_on(store):
     assert totals(second.press("wake", "claim-seat"))[0] == 1
     play_a_game(host, guest)
     assert totals(second)[0] == totals(second.reopened())[0] == 2
+
+
+@pytest.mark.parametrize("ends_after_the_answer", [False, True])
+def test_an_answer_that_is_taken_back_leaves_no_result_in_the_record(store, ends_after_the_answer):
+    winner, _ = pair(store, *(O_WINS[:-1] if ends_after_the_answer else O_WINS))
+    in_chat = Page(store, winner.link).press("claim-seat")
+    winner.press(O_WINS[-1])
+    in_chat.press("wake", "wake", "give-up-seat", "claim-own-seat")
+    assert totals(in_chat) == (1, 0)
+
+
+def test_a_second_browser_records_a_game_in_which_it_has_moved(store):
+    host, _ = pair(store, *O_WINS[:3])
+    second = Page(store, host.link).press("claim-seat", O_WINS[3])
+    host.press(O_WINS[4])
+    assert totals(second) == (1, 1)
+    assert record.results(second.visit.tally, record.FRIENDS) == (0, 0, 1)

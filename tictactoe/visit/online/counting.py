@@ -26,6 +26,7 @@ def count_games(tally: Tally, client: RoomClient) -> None:
         return
     tally.own[ledger_id]["skipped"] = skipped
     tally.add_games(ledger_id, games)
-    if room.finished_variant is Variant.CLASSIC:  # of any earlier game, only the number is left
+    # Of any earlier game, only the number is left. Until a move, the side may be the wrong one.
+    if room.finished_variant is Variant.CLASSIC and claim.outcome == "moved":
         result = results.result_for(*room.last_game(place))
         record.add_result(tally, ledger_id, record.FRIENDS, result)
