@@ -48,11 +48,9 @@ class Online(Mode):
     def update(self, action: actions.Action, visit: SharedState) -> None:
         client, room = self.client, self.client.room
         if isinstance(action, actions.GiveUpSeat) and room.can_give_up(client.me):
+            self.notice = None
             # The question is asked again, and its answer needs the pass.
-            self.notice, visit.link = (
-                None,
-                visit.link or links.query(room, other(client.friends_place)),
-            )
+            visit.link = visit.link or links.query(room, other(client.friends_place))
         if isinstance(action, actions.RoomAction):
             client.send(action)
         obstacle = client.obstacle
