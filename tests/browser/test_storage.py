@@ -254,9 +254,10 @@ def spoilt_storage(rng):
         local |= entry(key + rng.choice(BAD_TEXTS[:6]), json.loads(text)[key])
     sessions = [sample["session"] for sample in samples if "session" in sample]
     match = json.loads(rng.choice(sessions)["tictactoe.v2.match"])
+    links = [sample["link"] for sample in samples if "link" in sample]
     session = {
         "tictactoe.v2.match": json.dumps(spoil(match, rng), ensure_ascii=False),
-        "tictactoe.v4.link": rng.choice([samples[3]["link"], ""]) + rng.choice(BAD_TEXTS),
+        "tictactoe.v4.link": rng.choice([*links, ""]) + rng.choice(BAD_TEXTS),
     }
     return local, session
 
