@@ -59,6 +59,14 @@ def test_a_double_tap_does_not_close_a_dialog_that_has_yet_to_be_filled(open_app
     screen.expect_board(".........")
 
 
+def test_a_double_click_selects_nothing_in_a_dialog_but_the_link(screen):
+    screen.press("invite")
+    link = screen.part("invite-link")
+    for target, selected in ((screen.dialog.locator("h2 p"), ""), (link, link.text_content())):
+        screen.click(target, click_count=2, position={"x": 20, "y": 12})
+        assert screen.page.evaluate("getSelection().toString()").strip() == selected
+
+
 def test_two_taps_a_fingers_width_apart_on_neighbouring_cells_both_count(screen):
     edge = screen.button(0).bounding_box()["width"] - 10
     screen.button(0).tap(position={"x": edge, "y": 50})
