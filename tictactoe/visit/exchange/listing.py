@@ -28,17 +28,19 @@ def list_games(visit: Visit, context: RunContext) -> Copies:
     if report is None or not report.covers(stored.ALL_ROOMS):
         return copies  # the page has yet to send them
     for kept in _kept_games(visit, context):
-        code, text = kept.copy.code, stored.copy_of(kept.copy)
+        code = kept.copy.code
         if code in copies:
             continue
+        as_stored = stored.copy_of(kept.copy)
         if code in visit.ended_rooms:
             kept.copy.end(kept.me)
         client = replace(kept, copy=_look_at(kept.copy, kept.me, context))
         count_games(visit.tally, client)
         has_ended = kept.has_ended or client.has_ended
         latest = None if client.place is None else stored.copy_of(client.copy)
+        is_changed = latest != as_stored
         # News, such as a lost seat, waits in the room, where the player will be told it.
-        if latest != text and (has_ended or not news.since(kept.copy, client.copy, kept.me, [])):
+        if is_changed and (has_ended or not news.since(kept.copy, client.copy, kept.me, [])):
             copies[code] = latest
         if not has_ended:
             listed.append(games.Listed.of(client if latest else kept))
