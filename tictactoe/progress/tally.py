@@ -11,7 +11,8 @@ from msgspec import Meta, Struct
 from tictactoe.play.match import Count
 
 MILESTONE = 5
-COUNTS = {"games", "skipped"}  # a room's games that are not counted. Other fields are the record's.
+# The games counted, and those of a room that are not. A ledger's other fields are the record's.
+COUNTS = {"games", "skipped"}
 
 LedgerId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{12}\Z")]
 Ledger = dict[str, Count]

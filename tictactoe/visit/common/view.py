@@ -178,8 +178,10 @@ class View(Struct, frozen=True, kw_only=True):
     def shell(self) -> PageShell:
         # Under a dialog Options cannot be seen, and drawing it again would make the dialog blink.
         options = "" if self.dialog else repr((self.options, self.switches, self.has_games))
-        dialog, has_lock = self.dialog.name if self.dialog else "", self.has_lock_in_options
-        return PageShell(dialog, self.has_toasted, self.leave, options, self.language, has_lock)
+        dialog = self.dialog.name if self.dialog else ""
+        return PageShell(
+            dialog, self.has_toasted, self.leave, options, self.language, self.has_lock_in_options
+        )
 
 
 def cards(match: Match, you: Player | None = None) -> tuple[Card, ...]:

@@ -84,6 +84,7 @@ class Online(Mode):
             "review": is_same_game,
             "restart": is_same_game and room.match.in_progress and client.is_playing,
             "lock-seat": room.can_lock(client.me),
+            # The message after End goes by the same name, and may be for another friend.
             "invite": visit.dialog != "invite" or not has_friend_come,
         }
         if not still_applies.get(visit.dialog_name or "", True):
