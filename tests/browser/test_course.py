@@ -65,7 +65,7 @@ def test_the_final_ends_the_course_and_opens_its_chapters(open_app):
     screen.expect_board("O...X....")
     screen.press("main-button", "restart-ok")
     screen.expect_board(".........")
-    expect(screen.button("hint")).to_be_disabled()
+    expect(screen.button("hint")).to_have_count(0)
     for side, moves in (("O", 5), ("X", 4)):
         for _ in range(moves):
             screen.expect_status(f"Your turn as {side}")

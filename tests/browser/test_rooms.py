@@ -58,7 +58,6 @@ def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     expect(host.dialog).to_be_hidden()
     host.expect_note("Your friend is here")
     guest.expect_status("Your friend's turn")
-    expect(host.button("hint")).to_be_disabled()
     take_turns(host, guest, *O_WINS)
     for screen, count in ((host, 1), (guest, 5)):
         expect(screen.part("status")).to_have_text("Player 1 Wins")

@@ -172,7 +172,7 @@ def test_holding_both_sides_without_help_ends_the_course_and_opens_every_chapter
     visit = page.visit
     assert (visit.view().status, shown(visit)) == ("Now face Unbeatable", (45, 0))
     assert game(act(visit, "next", 0, "hint", "undo")).moves == (0, 4)
-    assert (visit.view().scene.hinted, visit.view().can_hint) == ((), False)
+    assert (visit.view().scene.hinted, visit.view().tools[0].enabled) == ((), False)
     assert (act(visit, 1, 3).view().main.label, shown(visit)) == ("Try Again", (45, 0))
     assert "try-again" not in [key for _, key, *_ in act(visit, "review").view().dialog.actions]
     assert shown(play_out(act(visit, "review-cancel", "next"))) == (45, 1)

@@ -35,7 +35,7 @@ def test_as_player_one_the_computer_opens_on_any_tap_and_its_opening_stands():
     visit = visit_after(UNBEATABLE, AS_X)
     assert not visit.mode.match.started
     view = act(visit, 4, "undo").view()
-    assert (len(view.scene.game.moves), view.can_undo) == (1, False)
+    assert (len(view.scene.game.moves), view.tools[0].enabled) == (1, False)
 
 
 def test_undo_against_the_computer_returns_to_your_previous_turn():

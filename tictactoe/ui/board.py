@@ -69,7 +69,7 @@ def spoken_name(scene: Scene, cell: int) -> str:
 
 
 def _notes(view: View) -> str:
-    notes = {"tools-note": view.tools_note, "badge": view.badge}
+    notes = {"badge": view.badge}
     if played := view.scene.played:  # the eye sees a ring around it
         mark, square = view.scene.game.board[played[-1]], names.square(played[-1])
         notes["unseen"] = _("Last move: {mark} took {square}.", mark=mark, square=square)

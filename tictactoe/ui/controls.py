@@ -7,7 +7,6 @@ import streamlit as st
 from tictactoe.play.actions import CLICKS
 from tictactoe.ui.text import plain
 from tictactoe.visit.common.view import View
-from tictactoe.words.language import _
 
 
 def queue(action_id: str) -> None:
@@ -40,9 +39,8 @@ def row_button(title: str, lines: list[str], widget_key: str, enabled: bool = Tr
 
 def draw_tools(view: View) -> None:
     with st.container(key="tools"):
-        button(_("Undo"), "undo", enabled=view.can_undo, kind="tertiary")
-        button(_("Hint"), "hint", enabled=view.can_hint, kind="tertiary")
-        button(_("Review"), "review", enabled=view.can_review, kind="tertiary")
+        for tool in view.tools:
+            button(*tool, kind="tertiary")
 
 
 def draw_main_button(view: View) -> None:

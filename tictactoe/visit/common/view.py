@@ -145,11 +145,8 @@ class View(Struct, frozen=True, kw_only=True):
     turn: Player | None = None  # while a move is awaited
     is_your_turn: bool = False
     ending: Ending = ""  # as the viewer feels it: for two on one screen, any win is a win
-    can_undo: bool = False
-    can_hint: bool = False
-    can_review: bool = False
+    tools: tuple[Button, ...] = ()  # those that this mode has, besides Options
     can_lock: bool = False  # this side, against other browsers
-    tools_note: str = ""  # why Undo and Hint are off altogether
     leave: str = ""  # the label of the way out
     options: Options | None = None  # where an opponent can be chosen
     tab: str | None = None  # news for the tab's title
@@ -226,7 +223,7 @@ def of_match(match: Match, you: Player | None = None) -> View:
         badge="" if match.variant is Variant.CLASSIC else labels.variant(match.variant),
         turn=game.mover if match.in_progress else None,
         ending=_ending(game, you or match.pairing.you),
-        can_review=game.is_over,
+        tools=(Button(_("Review"), "review", enabled=game.is_over),),
     )
 
 

@@ -95,13 +95,14 @@ class Chapter(Mode):
             status=lesson.headline,
             detail=lesson.cause,
             main=Button(label, "main-button", action_id),
+            tools=(Button(_("Hint"), "hint", enabled=self._is_asking),),
             progress=self._heading(visit),
             leave=_("Leave course"),
             ending=self._ending,
         )
         if self._is_asking:
             basis = PredictionBasis(Sides(game.mover.mark))
-            return replace(shown, turn=game.mover, is_your_turn=True, can_hint=True, basis=basis)
+            return replace(shown, turn=game.mover, is_your_turn=True, basis=basis)
         return shown
 
     @property

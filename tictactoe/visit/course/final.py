@@ -80,7 +80,6 @@ class Final(Mode):
             cards=(),  # the final is no part of the score
             progress=self._heading(visit),
             is_your_turn=match.awaits_a_person,
-            tools_note=_("Off in the final"),
             leave=_("Leave course"),
             basis=replace(basis, statuses={you.mark: _("Your turn as {you}", you=you.mark)}),
         )

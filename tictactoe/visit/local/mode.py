@@ -110,11 +110,13 @@ class Local(Mode):
 
     def view(self, visit: SharedState) -> View:
         match = self.match
+        shown = view.of_match(match)
+        undo = Button(_("Undo"), "undo", enabled=match.is_under_way)
+        hint = Button(_("Hint"), "hint", enabled=match.awaits_a_person)
         shown = replace(
-            view.of_match(match),
+            shown,
             is_your_turn=match.awaits_a_person,
-            can_undo=match.is_under_way,
-            can_hint=match.awaits_a_person,
+            tools=(undo, hint, *shown.tools),
             options=visit.options,
             basis=view.basis_of(match, visit.options),
             detail=self._detail(visit),

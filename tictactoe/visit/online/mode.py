@@ -111,7 +111,6 @@ class Online(Mode):
             is_asked=client.is_asked,
             turn=None if room.is_ended else shown.turn,
             is_your_turn=client.is_your_turn,
-            tools_note=_("No help in this game"),
             leave=_("Leave room"),
             can_lock=room.can_lock(client.me),
             tab=words.tab(client),
