@@ -131,9 +131,9 @@ def play_by_link(host, guest):
     for cell, mover in zip(O_WINS, itertools.cycle((host, guest))):
         mover.expect("status", "Move to join" if cell == O_WINS[1] else "Your turn")
         mover.play(cell)
-    for player in (host, guest):
+    for player, result in ((host, "You Win"), (guest, "Your Friend Wins")):
         player.driver.refresh()
-        player.expect("status", "Player 1 Wins")
+        player.expect("status", result)
         player.expect("games-finished", ": 2")
         player.photograph("7-room")
 
@@ -141,7 +141,7 @@ def play_by_link(host, guest):
 def go_back_and_forward(player):
     player.press("leave")
     player.expect("status", "Tap a square")
-    for go, status in ((player.driver.back, "Player 1 Wins"), (player.driver.forward, "Tap a")):
+    for go, status in ((player.driver.back, " Win"), (player.driver.forward, "Tap a")):
         go()
         player.expect("status", status)
 

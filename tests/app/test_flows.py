@@ -141,8 +141,8 @@ def test_a_game_against_the_computer(app):
     app.choose("opponent", "Unbeatable")
     app.press(0)
     assert app.board == "O...X...."
-    assert app.status == "Your turn, Player 1\n\nThe computer took the centre"
-    assert app.text("score") == "Player 1 You 0 Ties 0 Player 2 Computer: Unbeatable 0"
+    assert app.status == "Your turn"
+    assert app.text("score") == "You 0 Ties 0 Computer Unbeatable 0"
 
 
 def test_a_change_of_options_during_a_game_says_when_it_applies(app):

@@ -13,7 +13,7 @@ from tests.support.screen import STORED_GAMES, take_turns
 from tictactoe.rules import Game
 
 SEEDS = range(int(os.environ.get("SEEDS", "10")))
-MODES = [(), ("Easy",), ("Unbeatable", "Player 2")]
+MODES = [(), ("Easy",), ("Unbeatable", "Computer")]
 PAGE_KEYS = [f"cell-{cell}" for cell in range(9)] * 4 + ["main-button"] * 4
 PAGE_KEYS += ["undo", "hint", "review"]
 PAGE_KEYS += ["request-accept", "request-decline", "request-withdraw", "pass-turn"]

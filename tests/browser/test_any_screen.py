@@ -141,7 +141,7 @@ def test_every_dialog_stays_current_under_a_translator(open_app):
     expect(screen.button("open-game-0")).to_contain_text("Your friend's turn Won 0, tied 0, lost 0")
     translated(screen)
     friend.play(7)
-    expect(screen.button("open-game-0")).to_contain_text("Your friend won Won 0, tied 0, lost 1")
+    expect(screen.button("open-game-0")).to_contain_text("Your Friend Wins Won 0, tied 0, lost 1")
 
 
 @pytest.mark.parametrize("width", [568, 667])
@@ -161,5 +161,5 @@ def test_everything_fits_a_landscape_of_260_pixels(open_app, width):
         screen.escape_dialog()
     screen.press("leave", "options")
     screen.click(screen.sheet.get_by_text("Easy"))
-    expect(screen.sheet).to_contain_text("You are")
+    expect(screen.sheet).to_contain_text("Who starts?")
     assert_fits(screen, screen.sheet)

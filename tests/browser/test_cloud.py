@@ -140,8 +140,8 @@ def test_a_whole_game_by_message_with_a_sleep_before_every_move(open_app, cloud)
         mover.expect_board(board)
         expect_address(mover, room)
     waiter.page.goto(room)
-    for screen in (mover, waiter):
-        screen.expect_status("Player 1 Wins")
+    for screen, result in ((mover, "Your Friend Wins"), (waiter, "You Win")):
+        screen.expect_status(result)
         screen.expect_count(1)
 
 

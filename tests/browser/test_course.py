@@ -68,7 +68,7 @@ def test_the_final_ends_the_course_and_opens_its_chapters(open_app):
     expect(screen.button("hint")).to_have_count(0)
     for side, moves in (("O", 5), ("X", 4)):
         for _ in range(moves):
-            screen.expect_status(f"Your turn as {side}")
+            screen.expect_status("Your turn")
             screen.play(solver.best_moves(GAMES[screen.board])[0])
         if side == "O":
             screen.expect_status("It's a Tie")
@@ -97,7 +97,7 @@ def test_a_second_loss_offers_its_chapter_outside_the_result(open_app):
     screen.play(0, 1, 3)
     screen.new_game()
     screen.play(0, 1, 3)
-    expect(screen.part("status")).to_have_text("Player 2 Wins")
+    expect(screen.part("status")).to_have_text("Computer Wins")
     assert_fits(screen, screen.button("next-step"), screen.button("easier"))
     screen.press("next-step")
     screen.expect_status("Two in a line is a threat")
@@ -120,7 +120,7 @@ def test_the_toast_waits_for_the_prize_that_would_cover_it(open_app):
     screen.expect_status("Now face Unbeatable")
     screen.press("main-button")
     for _move in range(4):
-        screen.expect_status("Your turn as X")
+        screen.expect_status("Your turn")
         screen.play(solver.best_moves(GAMES[screen.board])[0])
     screen.button("prize-done").hover()
     assert screen.toasts_seen == 0

@@ -108,7 +108,7 @@ def test_each_move_and_the_ending_are_announced_outside_the_result_box(screen):
     expect(announcer).to_have_text("Player 1 took the top left with O.")
     screen.play(*O_WINS[1:])
     expect(announcer).to_have_text(
-        "Player 1 took the top right with O. Player 1 has three from the top left to the top right."
+        "Player 1 took the top right with O. O has three from the top left to the top right."
     )
 
 
@@ -123,9 +123,9 @@ def test_a_move_made_behind_a_dialog_is_announced_when_it_closes_and_again_on_re
     announcer = host.page.locator(".announcer")
     expect(announcer).not_to_contain_text("top left")
     host.press("record-done")
-    expect(announcer).to_have_text("Player 2 took the top left with X.")
+    expect(announcer).to_have_text("Your friend took the top left with X.")
     host.page.reload()
-    expect(announcer).to_contain_text("Player 2 took the top left with X.")
+    expect(announcer).to_contain_text("Your friend took the top left with X.")
     expect(host.page.get_by_text("Last move: X took the top left.")).to_be_attached()
 
 

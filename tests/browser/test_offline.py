@@ -39,7 +39,7 @@ def test_no_choice_moves_the_computers_opening_from_under_a_tap(open_app, relay,
         screen.press("main-button")
         if level == "Medium":
             screen.press("restart-ok")
-        screen.expect_status("Your turn, Player 2")
+        screen.expect_status("Your turn")
         expect(screen.part("board")).not_to_contain_text("X")
         opened = screen.board.index("O")
         screen.press("options")
@@ -225,7 +225,7 @@ def test_resume_gives_the_final_as_the_page_showed_it(open_app, relay):
         screen.expect_drawn(shown)
         reopen_and_resume(screen, relay)
         screen.expect_board(with_reply)
-        screen.expect_status("Your turn as O")
+        screen.expect_status("Your turn")
 
     screen.press("main-button")
     expect(screen.button("restart-ok")).to_be_visible()

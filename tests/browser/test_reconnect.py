@@ -29,9 +29,9 @@ def test_server_restarts_keep_the_game_count_and_score_and_repeat_nothing(open_a
 def test_an_expired_session_keeps_the_opponent_the_side_and_the_focus(open_app, server):
     with Relay(server) as relay:
         screen = open_app(relay.url)
-        screen.play_computer("Unbeatable", "Player 2")
+        screen.play_computer("Unbeatable", "Computer")
         screen.press("main-button")
-        screen.expect_status("Your turn, Player 2")
+        screen.expect_status("Your turn")
         screen.page.keyboard.press("Shift+Tab")
         screen.button(4).focus()
         opening = screen.board

@@ -59,8 +59,8 @@ def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     host.expect_note("Your friend is here")
     guest.expect_status("Your friend's turn")
     take_turns(host, guest, *O_WINS)
-    for screen, count in ((host, 1), (guest, 5)):
-        expect(screen.part("status")).to_have_text("Player 1 Wins")
+    for screen, result, count in ((host, "You Win", 1), (guest, "Your Friend Wins", 5)):
+        expect(screen.part("status")).to_have_text(result)
         screen.expect_stored(count)
     expect(guest.toast).to_be_visible()
 
@@ -114,7 +114,7 @@ def test_reloads_and_tabs_keep_the_seat_and_count_a_game_once(open_app, friends)
     take_turns(host, guest, O_WINS[4])
     for screen in (guest, guest, host):
         screen.page.goto(link)
-        screen.expect_status("Player 1 Wins")
+        screen.expect_status("You Win" if screen is host else "Your Friend Wins")
         screen.expect_stored(1)
         screen.expect_count(1)
     second_tab.expect_count(1)

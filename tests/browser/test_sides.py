@@ -36,7 +36,7 @@ def test_a_wrong_answer_is_taken_back_and_the_sender_plays_their_own_side(open_a
     guest.set_hidden(False)
     take_turns(guest, in_chat, 4, 2)
     expect(in_chat.button("give-up-seat")).to_be_hidden()
-    in_chat.expect_note("You won")
+    in_chat.expect_status("You Win")
     in_chat.expect_count(1)
 
 

@@ -29,7 +29,7 @@ def press_together(screen, *keys):
 def test_a_tap_before_the_reply_leaves_nothing(solo):
     press_together(solo, "cell-0", "cell-8")
     solo.expect_board("O...X....")
-    expect(solo.part("status")).to_contain_text("The computer took the centre")
+    expect(solo.part("status")).to_have_text("Your turn")
 
 
 def test_undo_and_restart_before_the_reply_leave_no_stray_mark(solo):
@@ -55,12 +55,12 @@ def test_the_reply_comes_after_a_dismissed_restart(solo):
 
 
 def test_as_player_one_the_computer_opens_on_a_tap_and_the_choice_is_remembered(open_app, screen):
-    screen.play_computer("Medium", "Player 2")
-    screen.expect_status("Tap to let the computer open")
+    screen.play_computer("Medium", "Computer")
+    screen.expect_status("Tap to let the computer start")
     screen.page.wait_for_function("localStorage['tictactoe.v1.options']?.includes('medium X')")
     next_visit = open_app(beside=screen)
     next_visit.press(4)
-    next_visit.expect_status("Your turn, Player 2")
+    next_visit.expect_status("Your turn")
     assert sorted(next_visit.board) == sorted("O........")
     next_visit.choose("Two players")  # nobody has moved, so it applies at once
     next_visit.expect_board(".........")
@@ -118,7 +118,7 @@ def test_the_page_holds_each_reply_back_and_a_turn_costs_one_request(open_app):
     assert (screen.board, sent) == ("OOX.X....", [])
     screen.page.clock.resume()
     screen.expect_board("OOXOX.X..")
-    expect(screen.part("status")).to_have_text("Player 2 Wins")
+    expect(screen.part("status")).to_have_text("Computer Wins")
     screen.expect_score(0, 0, 1)
     screen.expect_stored(1)
     assert len(sent) == 1
@@ -129,7 +129,7 @@ def test_one_tap_on_the_offer_gives_medium_the_other_side(screen, offer_first):
     screen.press(*(("play-computer", 4) if offer_first else (4, "play-computer")))
     expect(screen.part("board").get_by_text(": X")).to_have_count(1)
     expect(screen.button(4)).to_contain_text(": O")
-    expect(screen.part("score").locator("li").last).to_contain_text("Computer: Medium")
+    expect(screen.part("score").locator("li").last).to_contain_text("Computer Medium")
 
 
 def test_the_saved_opponent_meets_the_earliest_tap_and_survives_a_look_at_options(open_app, server):
@@ -153,13 +153,13 @@ def test_the_score_changes_only_when_a_game_starts_under_another_pairing(screen)
     screen.choose("Easy")
     expect(screen.part("status")).to_contain_text("applies from the next game")
     screen.play(O_WINS[-1])
-    screen.choose("Player 2")
+    screen.choose("Computer")
     screen.page.wait_for_function("localStorage['tictactoe.v1.options']?.includes('easy X')")
     screen.expect_score(1, 0, 0)
     expect(screen.part("score")).not_to_contain_text("Computer")
     screen.press("main-button")
     screen.expect_score(0, 0, 0)
-    expect(screen.part("score").locator("li").first).to_contain_text("Computer: Easy")
+    expect(screen.part("score").locator("li").first).to_contain_text("Computer Easy")
     screen.expect_count(1)
 
 

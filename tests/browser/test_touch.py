@@ -91,7 +91,7 @@ def test_the_tap_that_closes_options_does_nothing_else(screen):
     for target in (screen.part(0), screen.button("options-done")):
         screen.press("options")
         expect(screen.sheet).to_contain_text("Two players")
-        expect(screen.sheet).not_to_contain_text("You are")
+        expect(screen.sheet).not_to_contain_text("Who starts?")
         touch_twice(screen, target, 170, expect(screen.sheet).to_be_hidden)
         expect_no_more_than(screen, ".........")
 

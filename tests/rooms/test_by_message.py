@@ -289,7 +289,7 @@ def test_an_unused_invitation_is_nobodys_turn_and_the_tab_names_a_turn_or_an_end
     guest.press(O_WINS[3])
     assert host.view.tab == "Your turn"
     host.press("open-game-0", O_WINS[4])
-    assert guest.view.tab == "Your friend won"
+    assert guest.view.tab == "Your Friend Wins"
 
 
 def test_a_move_that_both_have_made_outranks_any_number_of_restarts_made_alone():

@@ -160,7 +160,7 @@ def test_each_player_is_told_who_won_and_a_newcomer_that_the_seat_is_free(store)
     host, guest = pair(store, 4)
     assert (guest.view.status, "seat is free" in guest.view.note) == ("Move to join", True)
     host, guest = pair(store, *O_WINS)
-    assert (host.view.note, guest.view.note) == ("You won", "Your friend won")
+    assert (host.view.status, guest.view.status) == ("You Win", "Your Friend Wins")
 
 
 def test_sides_swap_after_every_game(store):

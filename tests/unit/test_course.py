@@ -254,7 +254,7 @@ def test_a_tap_starts_the_final_and_it_is_offered_again(go):
     page = go(go(page))
     assert "resume" in offers(page.visit)
     assert (page.press("resume").moves, is_in_final(page.visit)) == ((0, 4), True)
-    assert page.press(1, 3).view.status == "Unbeatable Wins"
+    assert page.press(1, 3).view.status == "Computer Wins"
     assert "resume" not in offers(go(page).visit)
 
 

@@ -92,7 +92,7 @@ def test_three_wins_in_a_row_offer_the_next_level(level, harder):
     assert offers(win(win(visit, level), level)) == []
     view = win(visit, level).view()
     (offer,) = view.offers
-    assert (view.status, view.detail) == ("Player 1 Wins", "")
+    assert (view.status, view.detail) == ("You Win", "")
     assert offer[:2] == (f"Try {harder}", "next-step")
     match = act(visit, offer.action_id).mode.match
     assert (match.pairing.level.value, match.in_progress, offers(visit)) == (harder, True, [])

@@ -25,7 +25,7 @@ def test_a_retry_from_any_step_is_the_players_turn_and_adds_no_win_in_a_row(step
     visit = visit_after("easy")
     visit.mode.match = Match((0, 3, 1, 4, 8, 7), True, Options(Level.EASY))
     act(visit, 2, "review", *["review-previous"] * 9, *["review-next"] * steps, "try-again")
-    assert visit.view().status == "Your turn, Player 1"
+    assert visit.view().status == "Your turn"
     assert sum(score(visit)) == sum(record.results(visit.tally, "easy")) == 1
     play_out(visit)
     assert record.streak(visit.tally, Level.EASY, Result.WIN) == 1

@@ -104,7 +104,7 @@ def test_a_room_in_format_version_4_is_rebuilt_with_its_seat_and_its_pass():
 def test_the_final_in_format_version_4_comes_back_with_its_unanswered_tap():
     sample = sample_of(4)
     page = Page(MemoryStore(), saved_game=sample["session_in_the_final"]["tictactoe.v2.match"])
-    assert (page.press("resume").moves, page.view.status) == ((0, 4, 1, 2), "Your turn as O")
+    assert (page.press("resume").moves, page.view.status) == ((0, 4, 1, 2), "Your turn")
     assert page.press("leave").reloaded().press("resume").moves == (0, 4, 1, 2)
 
 

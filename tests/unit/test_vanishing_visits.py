@@ -42,9 +42,12 @@ def test_the_app_opens_on_classic_and_resume_keeps_its_own_game():
 
 def test_beating_perfect_is_set_and_celebrated_and_is_no_part_of_the_record():
     visit = visit_after("vanishing", "unbeatable", "start")
-    assert (visit.view().cards[2].name, "can be beaten" in visit.view().detail) == ("Perfect", True)
+    assert (visit.view().cards[2].level, "can be beaten" in visit.view().detail) == (
+        "Perfect",
+        True,
+    )
     view = play_out(visit, fastest).view()
-    assert (view.status, view.note) == ("Player 1 Wins", "You beat Perfect!")
+    assert (view.status, view.note) == ("You Win", "You beat Perfect!")
     assert visit.tally.own[visit.id] == {"games": 1}
 
 

@@ -92,7 +92,7 @@ def test_the_recipe_plays_on_when_each_process_in_turn_is_killed(open_app, redis
         servers[0].start()
         servers[1].stop()
         host.press(2)
-        guest.expect_status("Player 1 Wins")
+        guest.expect_status("Your Friend Wins")
 
 
 def test_the_recipe_uses_a_restarted_process_at_once(tmp_path):

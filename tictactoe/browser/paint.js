@@ -24,7 +24,6 @@ export function paint({ page, presses, feedback }) {
   function expectedStatus() {
     if (predicted.isAsking && !page.isConnected()) return page.words().waitingToRestart;
     if (!predicted.isAhead || Object.keys(predicted.statuses).length === 0) return null;
-    if (predicted.isReplyDue) return page.words().thinking;
     // A result waits for the server, which counts it.
     return predicted.statuses[predicted.turn] ?? page.words().resultOnItsWay;
   }

@@ -59,8 +59,8 @@ def _draw_choices(options: Options) -> None:
         _radio("opponent", label, {None: _("Two players")} | levels, options.level)
     with st.container(key="choose-side"):
         if options.level:
-            sides = {side: labels.player(side) for side in Player}
-            _radio("side", _("You are"), sides, options.side)
+            starters = {Player.ONE: _(labels.YOU.name), Player.TWO: _(labels.COMPUTER.name)}
+            _radio("side", _("Who starts?"), starters, options.side)
         else:
             st.caption(
                 plain(_("Two people take turns on this screen. Player 1 is O and moves first."))

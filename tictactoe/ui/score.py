@@ -5,7 +5,6 @@ from html import escape
 import streamlit as st
 
 from tictactoe.ui.text import marked_up
-from tictactoe.visit.common import labels
 from tictactoe.visit.common.view import Card, View
 
 
@@ -16,15 +15,7 @@ def draw(view: View) -> None:
 
 
 def _card(card: Card, is_current: bool) -> str:
-    player, points, name, is_computer = card
-    if player is None:
-        ties = marked_up("Ties")
-        return f"<li><span>{ties}</span> <b>{points}</b></li>"
-    current = ' aria-current="true"' if is_current else ""
-    name = escape(name)
-    if is_computer:
-        computer = marked_up("Computer:")
-        name = f'<i class="unseen">{computer} </i>{name}'
-    tag = f" <small>{name}</small>" if name else ""
-    side = f"<span>{escape(labels.player(player))}</span>"
-    return f'<li class="plays-{player.mark}"{current}>{side}{tag} <b>{points}</b></li>'
+    side = f' class="plays-{card.player.mark}"' if card.player else ""
+    current = ' aria-current="true"' if card.player and is_current else ""
+    level = f" <small>{escape(card.level)}</small>" if card.level else ""
+    return f"<li{side}{current}><span>{escape(card.name)}</span>{level} <b>{card.points}</b></li>"

@@ -9,6 +9,7 @@ from tictactoe.play.match import Count, Match
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Code
 from tictactoe.rules import Player
+from tictactoe.visit.common import labels
 from tictactoe.visit.common.view import Button, GameRow, GamesDialog
 from tictactoe.words.language import _, ago, ngettext
 
@@ -81,13 +82,10 @@ def _row(listed: Listed) -> GameRow:
 
 
 def _state(listed: Listed) -> str:
-    game = listed.match.game
     if listed.is_your_turn:
         return _("Your turn")
     if listed.has_friend_ended:
         return _("Your friend ended it")
     if listed.is_unused:
         return _("Nobody has joined")
-    if game.winner:
-        return _("You won") if game.winner is listed.side else _("Your friend won")
-    return _("It's a Tie") if game.is_over else _("Your friend's turn")
+    return labels.status(listed.match.game, labels.people(listed.side, is_by_link=True))

@@ -65,7 +65,9 @@ class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):
         return replace(self, move=move, shows_fork=False)
 
     def view(self) -> ReviewDialog:
-        lesson = explanations.explain(self.game, self.move, self._mover_name)
+        people = labels.people(self.you, self.is_by_link)
+        mover = people[self.game.after(self.move - 1).mover]
+        lesson = explanations.explain(self.game, self.move, _(mover.in_a_sentence))
         buttons = []
         if self.offers_retry:
             buttons.append(Button(_("Try again from here"), "try-again", enabled=self.can_retry))
@@ -74,17 +76,8 @@ class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):
             buttons.append(Button(_("Hide the fork"), "show-me"))
         elif lesson.fork:
             buttons.append(Button(_("Show the fork"), "show-me"))
-        steps, spoken = (self.move, len(self.moves)), move_in_words(self.game, self.move)
+        steps, spoken = (self.move, len(self.moves)), move_in_words(self.game, self.move, people)
         return ReviewDialog("review", _("Review"), lesson, *steps, spoken, tuple(buttons))
-
-    @property
-    def _mover_name(self) -> str:
-        mover = self.game.after(self.move - 1).mover
-        if self.you is None:
-            return labels.player(mover)
-        if mover is self.you:
-            return _("you")
-        return _("your friend") if self.is_by_link else _("the computer")
 
 
 def _is_won_by(player: Player, game: Game) -> bool:

@@ -33,8 +33,8 @@ class QuietLine(NamedTuple):
 class Card(NamedTuple):
     player: Player | None  # None for the ties
     points: int
-    name: str = ""
-    is_computer: bool = False
+    name: str
+    level: str = ""  # the computer's
 
 
 class Progress(NamedTuple):
@@ -102,12 +102,14 @@ class Sides(Struct, frozen=True, rename="camel"):
     your_marks: str = ""  # those that a tap on this page may place, each in its turn
     variant: Variant = Variant.CLASSIC
     computer: str | None = None  # its mark
+    statuses: dict[str, str] = {}  # what the status says once it is this mark's turn
 
     @classmethod
     def of(cls, options: Options) -> "Sides":
+        statuses = labels.turns(labels.people(options.you))
         if options.level is None:
-            return cls("OX", options.variant)
-        return cls(options.side.mark, options.variant, options.side.other.mark)
+            return cls("OX", options.variant, statuses=statuses)
+        return cls(options.side.mark, options.variant, options.side.other.mark, statuses)
 
 
 class PredictionBasis(Struct, frozen=True, rename="camel"):
@@ -116,7 +118,6 @@ class PredictionBasis(Struct, frozen=True, rename="camel"):
     game: Sides = Sides()
     next_game: Sides | None = None  # where the page may start one by itself
     tap_lets_computer_open: bool = False
-    statuses: dict[str, str] = {}  # what the status says once it is this mark's turn
 
 
 class PageShell(NamedTuple):
@@ -186,15 +187,17 @@ def cards(match: Match, you: Player | None = None) -> tuple[Card, ...]:
     pairing, score = match.pairing, match.score
     if not match.started and any(match.points):  # it stands until another game begins
         pairing, score = match.points_for, match.points
-    you = you or pairing.you
-    tags: dict[Player | None, str] = {}
-    if you:
-        opponent = labels.level(pairing.level, match.variant) if pairing.level else _("Friend")
-        tags = {you: _("You"), you.other: opponent}
-    return tuple(
-        Card(player, points, tags.get(player, ""), bool(player) and player is pairing.computer)
-        for player, points in zip(WINNERS, score, strict=True)
-    )
+    people = labels.people(you or pairing.you, is_by_link=bool(you))
+    level = labels.level(pairing.level, match.variant) if pairing.level else ""
+
+    def card(player: Player | None, points: int) -> Card:
+        if player is None:
+            return Card(None, points, _("Ties"))
+        return Card(
+            player, points, _(people[player].name), level if player is pairing.computer else ""
+        )
+
+    return tuple(map(card, WINNERS, score))
 
 
 def basis_of(match: Match, next_options: Options) -> PredictionBasis:
@@ -203,21 +206,20 @@ def basis_of(match: Match, next_options: Options) -> PredictionBasis:
         game=Sides.of(match.pairing),
         next_game=Sides.of(next_options),
         tap_lets_computer_open=not match.started and not match.awaits_a_person,
-        statuses={player.mark: _turn(player) for player in Player},
     )
 
 
 def of_match(match: Match, you: Player | None = None) -> View:
     """What any match shows. Its mode adds the rest."""
-    game = match.game
+    game, people = match.game, labels.people(you or match.pairing.you, is_by_link=bool(you))
     # The main button sends what its label says, so a late Restart cannot clear a result.
     main = Button(_("Start New Game"), "main-button", "start")
     if match.in_progress:
         main = Button(_("Restart Game"), "main-button", "restart")
     return View(
         scene=Scene(game),
-        story=_story(game),
-        status=_status(game),
+        story=_story(game, people),
+        status=labels.status(game, people),
         main=main,
         cards=cards(match, you),
         badge="" if match.variant is Variant.CLASSIC else labels.variant(match.variant),
@@ -239,39 +241,28 @@ def rule_to_show(game: Game) -> str:
     return ""
 
 
-def _turn(player: Player) -> str:
-    return _("Player 1's turn") if player is Player.ONE else _("Player 2's turn")
-
-
-def _status(game: Game) -> str:
-    if game.winner:
-        return _("Player 1 Wins") if game.winner is Player.ONE else _("Player 2 Wins")
-    return _("It's a Tie") if game.is_over else _turn(game.mover)
-
-
 def _ending(game: Game, you: Player | None) -> Ending:
     if not game.winner:
         return "tie" if game.is_over else ""
     return "loss" if game.winner.other is you else "win"
 
 
-def _story(game: Game) -> tuple[str, ...]:
+def _story(game: Game, people: labels.People) -> tuple[str, ...]:
     """Sentences for each move, and for the ending."""
-    story = [move_in_words(game, number) for number in range(1, len(game.moves) + 1)]
+    story = [move_in_words(game, number, people) for number in range(1, len(game.moves) + 1)]
     for first, _middle, last in game.winning_lines:
         ends = {"first": names.square(first), "last": names.square(last)}
-        winner = labels.player(game.mover.other)
-        story.append(_("{player} has three from {first} to {last}.", player=winner, **ends))
+        mark = game.mover.other.mark
+        story.append(_("{mark} has three from {first} to {last}.", mark=mark, **ends))
     if game.is_over and not game.winner:
         is_full = EMPTY not in game.board
         story.append(_("The board is full, with no line.") if is_full else _("No moves are left."))
     return tuple(story)
 
 
-def move_in_words(game: Game, number: int) -> str:
+def move_in_words(game: Game, number: int, people: labels.People) -> str:
     player, square = Player.ONE if number % 2 else Player.TWO, names.square(game.moves[number - 1])
-    places = {"player": labels.player(player), "square": square, "mark": player.mark}
-    took = _("{player} took {square} with {mark}.", **places)
+    took = _(people[player].took, square=square, mark=player.mark)
     if not (isinstance(game, VanishingGame) and number > MARKS_KEPT):
         return took
     freed = names.square(game.moves[number - 1 - MARKS_KEPT])

@@ -81,17 +81,17 @@ class Final(Mode):
             progress=self._heading(visit),
             is_your_turn=match.awaits_a_person,
             leave=_("Leave course"),
-            basis=replace(basis, statuses={you.mark: _("Your turn as {you}", you=you.mark)}),
+            basis=basis,
         )
         if match.in_progress:
-            return replace(shown, status=shown.basis.statuses[you.mark], detail=_(chapters.ORDER))
+            return replace(shown, detail=_(chapters.ORDER))
         if not match.started:
             status, detail = _("Now face Unbeatable"), _(chapters.ORDER)
             return replace(shown, status=status, detail=detail, main=_play_as(you))
         if not self._has_held:
             main = Button(_("Try Again"), "main-button", "next")
             note = _("Review shows where it went wrong")
-            return replace(shown, status=_("Unbeatable Wins"), note=note, main=main)
+            return replace(shown, note=note, main=main)
         if self._has_ended_course(visit):
             main = Button(_("See Your Prize"), "main-button", "prize")
             status, offers = _("Course finished!"), (view.offer(Variant.VANISHING),)

@@ -9,14 +9,13 @@ from tictactoe.progress import results
 from tictactoe.rules import Player
 from tictactoe.teaching import explanations
 from tictactoe.teaching.lessons import Scene
-from tictactoe.visit.common import labels, view
+from tictactoe.visit.common import view
 from tictactoe.visit.common.mode import Mode
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.saved_game import SavedGame
 from tictactoe.visit.common.shared import SharedState
 from tictactoe.visit.common.view import Button, View
 from tictactoe.visit.local import offers
-from tictactoe.words import names
 from tictactoe.words.language import _
 
 TIES_TO_OFFER_VANISHING = 2
@@ -121,22 +120,16 @@ class Local(Mode):
             basis=view.basis_of(match, visit.options),
             detail=self._detail(visit),
         )
-        if not match.game.is_over:
-            shown = replace(shown, status=self._status(shown.status))
+        if not match.started and match.awaits_a_person:
+            shown = replace(shown, status=_("Tap a square to play"))
+        elif not match.started:
+            shown = replace(shown, status=_("Tap to let the computer start"))
         if self.is_hinted and match.awaits_a_person:
-            cells, sentence = explanations.hint(match.game)
+            cells, sentence = explanations.hint(
+                match.game, faces_computer=bool(match.pairing.level)
+            )
             shown = replace(shown, scene=Scene(match.game, cells), detail=sentence)
         return self._with_quiet_line(shown, visit)
-
-    def _status(self, whose_turn: str) -> str:
-        match = self.match
-        if match.started and match.pairing.you:
-            return _("Your turn, {player}", player=labels.player(match.pairing.you))
-        if match.started:
-            return whose_turn
-        if match.awaits_a_person:
-            return _("Tap a square to play")
-        return _("Tap to let the computer open")
 
     def _detail(self, visit: SharedState) -> str:
         match = self.match
@@ -149,9 +142,7 @@ class Local(Mode):
         if _faces_perfect(match) and match.is_untouched:
             if match.pairing.side is Player.ONE:
                 return _("Perfect can be beaten. Can you find the way?")
-            return _("Only Player 1 can beat Perfect")
-        if match.pairing.level and match.moves:
-            return _("The computer took {square}", square=names.square(match.moves[-1]))
+            return _("You can beat Perfect only if you start")
         return ""
 
     def _with_quiet_line(self, shown: View, visit: SharedState) -> View:

@@ -53,7 +53,7 @@ def tab(client: RoomClient) -> str:
     if client.is_your_turn or client.is_asked:
         return _("Your turn")
     if game.is_over and game.mover is client.side:  # the friend made the last move
-        return _("Your friend won") if game.winner else _("It's a Tie")
+        return labels.status(game, labels.people(client.side, is_by_link=True))
     return ""
 
 
@@ -151,13 +151,11 @@ def _answer(client: RoomClient) -> str:
 
 
 def _result(client: RoomClient) -> str:
-    """The status names a player, and a rematch may have begun before the result was seen."""
+    """A rematch may have begun before the result was seen."""
     room, game = client.room, client.room.match.game
     if client.place is None:
         return ""
     winner, side = room.last_game(client.place)
-    if game.winner:
-        return _("You won") if winner is side else _("Your friend won")
     has_moved = len(game.moves) > (0 if client.side is Player.ONE else 1)
     if has_moved or not room.finished or room.request:
         return ""
