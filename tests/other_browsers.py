@@ -129,7 +129,7 @@ def play_by_link(host, guest):
     host.press("invite-done")
     guest.driver.get(link)
     for cell, mover in zip(O_WINS, itertools.cycle((host, guest))):
-        mover.expect("status", "Move to join" if cell == O_WINS[1] else "Your turn")
+        mover.expect("status", "Tap a square to play" if cell == O_WINS[1] else "Your turn")
         mover.play(cell)
     for player, result in ((host, "You Win"), (guest, "Your Friend Wins")):
         player.driver.refresh()

@@ -66,9 +66,9 @@ def test_each_mode_has_one_entry_and_opens_again_from_it(screen):
     room = query_of(screen.part("invite-link").text_content())
     screen.press("invite-done", "leave")
     screen.expect_status(OPENING)
-    for way_out in ("Leave room", "Leave course"):
+    for status in ("Your turn", "Three in a line wins"):
         go(screen, -1)
-        expect(screen.button("leave")).to_have_text(way_out)
+        screen.expect_status(status)
     screen.page.reload()
     screen.expect_count(0)
     screen.expect_status("Three in a line wins")
@@ -176,7 +176,7 @@ def test_a_late_answer_that_overtakes_back_leaves_screen_and_address_agreed(open
     expect(screen.page).to_have_url(f"{relay.url}/?chapter=1")
     relay.resume()
     expect(screen.page).to_have_url(re.compile("room="))
-    expect(screen.button("leave")).to_have_text("Leave room")
+    expect(screen.part("score")).to_contain_text("Friend")
 
 
 def test_a_leave_that_waited_for_a_new_connection_is_asked_for_once(open_app, relay):

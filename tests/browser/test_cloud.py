@@ -170,7 +170,7 @@ def test_a_move_for_a_friend_that_the_app_slept_through_is_made_after_the_reload
     guest = open_app(host.invite())
     host.play(4)
     for mover, cell, board in ((guest, 0, "X...O...."), (host, 8, "X...O...O")):
-        mover.expect_status(re.compile("Move to join|^Your turn"))
+        mover.expect_status(re.compile("Tap a square to play|^Your turn"))
         cloud.sleep()
         tap_and_follow_the_link_to_reload(mover, cell)
         for screen in (host, guest):

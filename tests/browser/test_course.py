@@ -86,7 +86,7 @@ def test_the_final_ends_the_course_and_opens_its_chapters(open_app):
     screen.page.reload()
     screen.expect_count(2)
     screen.press("options", "record")
-    expect(screen.dialog).to_contain_text("45 of 45 traps learnt Course finished!")
+    expect(screen.dialog).to_contain_text("45 of 45 puzzles learnt Course finished!")
     for width, height in SIZES:
         screen.page.set_viewport_size({"width": width, "height": height})
         assert_fits(screen, screen.dialog)

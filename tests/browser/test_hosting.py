@@ -99,7 +99,7 @@ def test_a_fault_is_one_sentence_with_a_way_to_play_on(open_app, checkout, flags
     ("part", "right", "typo", "error"),
     [
         ("ui/status.py", "say(view.status)", "say(view.stauts)", "AttributeError"),
-        ("ui/top_bar.py", "if view.leave:", "if veiw.leave:", "NameError"),
+        ("ui/top_bar.py", "if view.can_leave:", "if veiw.can_leave:", "NameError"),
         ("ui/score.py", "def draw(", "deff draw(", "SyntaxError"),
     ],
 )

@@ -28,7 +28,7 @@ SMALLEST = {"width": 320, "height": 568}
 CUT_OFF = """() => {
   const layer = document.querySelector("[role=dialog]") ?? document.querySelector(".st-key-screen");
   const unseen = ".unseen, .st-key-board, .st-key-replay, .st-key-review-move, .st-key-invite-link,"
-    + " [data-traps='0'], .st-key-screen:has(.st-key-leave) h1";
+    + " [data-traps='0'], .st-key-leave";
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT), lines = [], faults = [];
   while (walker.nextNode()) {
     const text = walker.currentNode, range = new Range(), parent = text.parentElement;
@@ -160,7 +160,7 @@ def test_the_offer_switches_a_page_that_a_link_opened_and_is_remembered(open_app
     host.play(4)
     expect(guest.button("language-offer")).to_have_text("Español")
     guest.press("language-offer")
-    guest.expect_status("Juega para unirte")
+    guest.expect_status("Toca una casilla para jugar")
     host.expect_status("Your friend's turn")
     guest.page.add_init_script("""window.counts = new Set();
       const note = () => counts.add(document.querySelector(".st-key-games-finished")?.textContent);

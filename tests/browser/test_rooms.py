@@ -91,7 +91,7 @@ def test_the_invitation_and_the_seat_outlast_the_hosts_absence(open_app):
     host.play(4)
     host.set_hidden(True)
     looker = open_app(link)
-    looker.expect_note("The seat is free")
+    looker.expect_note("A friend invites you")
     looker.page.goto("about:blank")
     guest = open_app(link)
     guest.play(0)
@@ -126,7 +126,7 @@ def test_of_two_newcomers_one_is_seated_and_the_other_watches(open_app):
     host.play(0)
     newcomers = [open_app(link), open_app(link)]
     for newcomer in newcomers:
-        newcomer.expect_status("Move to join")
+        newcomer.expect_status("Tap a square to play")
     click_together(*zip(newcomers, (3, 6), strict=True))
     host.expect_status("Your turn")
     guest, watcher = newcomers if host.board[3] == "X" else reversed(newcomers)
@@ -214,7 +214,7 @@ def test_a_push_lets_the_run_before_it_deliver_the_board(open_app):
         frames.append(frame)
 
     with Server(command=(sys.executable, "-c", SLOW_SENDER, "run", "app.py")) as server:
-        open_app(open_app(server.url).invite(), prepare=record).expect_note("seat is free")
+        open_app(open_app(server.url).invite(), prepare=record).expect_note("invites you")
     ends = [ends_whole_run(frame) for frame in frames]
     assert b"Row 3, column 3" in b"".join(frames[: ends.index(True)])
 

@@ -154,7 +154,7 @@ class Schedules(RuleBasedStateMachine):
         browser = self.browsers[number]
         if browser.page and (page := self.here(browser)).friend:
             before = page.friend.room
-            if page.view.status == "Move to join":  # an old link has rebuilt the room
+            if page.view.status == "Tap a square to play":  # an old link has rebuilt the room
                 browser.claimed.add(1)
             after = page.press(cell).friend.room
             if after.match.moves != before.match.moves:

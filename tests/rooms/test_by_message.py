@@ -141,7 +141,7 @@ def test_after_a_restart_the_guest_wins_the_seat_back_from_a_third_visitor():
     third = Page(host.store, host.code, now=host.now).press(1, "wake")
     guest = later(guest, store=host.store)
     assert (guest.friend.place, host.moves, third.moves) == (1, (4, 0), (4, 0))
-    assert third.view.note.startswith("Someone has your seat")
+    assert third.view.note.startswith("Someone else plays")
 
 
 def test_your_games_lists_your_turn_first_and_one_tap_opens_one():

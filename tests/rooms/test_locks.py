@@ -95,4 +95,4 @@ def test_with_both_sides_locked_a_message_is_for_watching(intruded):
     intruder.press("wake", "claim-own-seat")
     host.press("wake", *LOCK)
     late = Page(host.store, host.link)
-    assert (late.view.note, offers(late.visit)) == ("Both seats are taken: you are watching", [])
+    assert (late.view.note, offers(late.visit)) == ("Two others are playing: you are watching", [])

@@ -158,7 +158,7 @@ def test_invite_in_a_full_room_makes_a_new_one_and_otherwise_shares_this_one(sto
 
 def test_each_player_is_told_who_won_and_a_newcomer_that_the_seat_is_free(store):
     host, guest = pair(store, 4)
-    assert (guest.view.status, "seat is free" in guest.view.note) == ("Move to join", True)
+    assert (guest.view.status, "invites you" in guest.view.note) == ("Tap a square to play", True)
     host, guest = pair(store, *O_WINS)
     assert (host.view.status, guest.view.status) == ("You Win", "Your Friend Wins")
 

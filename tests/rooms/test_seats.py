@@ -138,7 +138,7 @@ def test_another_tab_does_not_bring_back_an_answer_that_was_taken_back(new_store
     other_tab = in_chat.reopened()
     in_chat.press("give-up-seat")
     assert other_tab.press(2).moves == (4, 0, 8)
-    assert other_tab.view.note == "Both seats are taken: you are watching"
+    assert other_tab.view.note == "Two others are playing: you are watching"
 
 
 def test_answers_that_were_taken_back_push_no_other_browser_out(store):

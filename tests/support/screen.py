@@ -227,5 +227,5 @@ class Screen:
 def take_turns(first, second, *cells):
     for number, cell in enumerate(cells):
         mover = (first, second)[number % 2]
-        mover.expect_status(re.compile("^(Your turn|Move to join)$"))
+        mover.expect_status(re.compile("^(Your turn|Tap a square to play)$"))
         mover.play(cell)

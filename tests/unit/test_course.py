@@ -192,7 +192,7 @@ def test_holding_both_sides_without_help_ends_the_course_and_opens_every_chapter
 
 def test_the_course_opens_at_once_and_leaving_offers_the_game_that_was_left():
     visit = visit_after(*O_WINS, "start", 4, "practice")
-    assert (visit.view().leave, visit.dialog) == ("Leave course", None)
+    assert (visit.view().can_leave, visit.dialog) == (True, None)
     assert (game(act(visit, "leave")).moves, score(visit)) == ((), (1, 0, 0))
     assert (game(act(visit, "resume")).moves, score(visit)) == ((4,), (1, 0, 0))
 

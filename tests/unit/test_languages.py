@@ -147,7 +147,7 @@ def test_runs_at_the_same_instant_keep_their_own_and_the_public_interface_stays_
 
 def words_of(view):
     dialog = view.dialog
-    texts = [view.status, view.detail, view.note, view.leave, view.badge, view.tab]
+    texts = [view.status, view.detail, view.note, view.badge, view.tab]
     texts += [*view.story, *view.basis.game.statuses.values()]
     texts += [f"{card.name} {card.level}" for card in view.cards]
     texts += [button.label for button in (view.main, *view.tools, *view.offers)]

@@ -58,12 +58,12 @@ def test_a_choice_in_mid_game_and_the_score_outlast_another_mode(page, mode):
 
 
 @pytest.mark.parametrize(
-    ("keys", "way_out"), [(("invite", "practice"), "course"), (("practice", "invite"), "room")]
+    ("keys", "later"), [(("invite", "practice"), "course"), (("practice", "invite"), "room")]
 )
-def test_of_two_modes_in_one_message_the_later_is_on(page, keys, way_out):
+def test_of_two_modes_in_one_message_the_later_is_on(page, keys, later):
     view = page.send(*keys).view
-    assert (view.leave, bool(page.code)) == (f"Leave {way_out}", way_out == "room")
-    assert (view.progress is None) == (way_out == "room")
+    assert (view.can_leave, bool(page.code)) == (True, later == "room")
+    assert (view.progress is None) == (later == "room")
 
 
 def test_done_in_record_does_not_answer_the_friend():

@@ -1,5 +1,8 @@
 """One name for each player, and a player's words."""
 
+import re
+
+from tests.support import sentences
 from tests.support.pages import Page, pair
 from tests.support.sequences import O_WINS
 from tests.support.visits import act, visit_after
@@ -37,3 +40,8 @@ def test_friends_read_the_result_once_and_a_watcher_reads_the_players_numbers():
         ["Player 1", "Player 2"],
     ]
     assert [view.note for view in views[:2]] == ["Your friend is here"] * 2
+
+
+def test_no_sentence_uses_the_codes_own_words():
+    in_words = (re.sub(r"\{\w+\}", "", str(sentence)) for sentence in sentences.in_the_code())
+    assert [text for text in in_words if re.search(r"(?i)\b(room|seat|trap)", text)] == []

@@ -15,7 +15,7 @@ from tictactoe.rooms.redis_store import RedisStore
 from tictactoe.rooms.setting import NAME, chosen_store
 from tictactoe.rooms.store import DownError
 
-WAITING = "Waiting for the room. Nothing is lost."
+WAITING = "Waiting for your game. Nothing is lost."
 
 
 def wait_until(condition):

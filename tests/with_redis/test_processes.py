@@ -46,7 +46,7 @@ def test_friends_on_two_processes_outlast_one_of_them(open_app, processes):
         host.play(0)
         newcomers = [open_app(link.replace(relay.url, server.url)) for server in (second, first)]
         for newcomer in newcomers:
-            newcomer.expect_status("Move to join")
+            newcomer.expect_status("Tap a square to play")
         for newcomer, cell in zip(newcomers, (3, 6), strict=True):
             newcomer.button(cell).dispatch_event("click")
         host.expect_status("Your turn")
@@ -71,7 +71,7 @@ def test_while_redis_is_down_rooms_wait_and_other_play_goes_on(open_app, process
         mover.expect_status("Your turn")
         redis_server.stop()
         mover.play(cell)
-        mover.expect_note("Waiting for the room")
+        mover.expect_note("Waiting for your game")
         alone.play(cell)
         redis_server.start()
         for screen in (host, guest):

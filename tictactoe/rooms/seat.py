@@ -26,7 +26,7 @@ class Seat(Struct, omit_defaults=True):
     claims: dict[Holder, Claim] = {}  # the browsers that came with its pass
     claim_count: Count = 0
     pages: dict[str, Count] = {}  # each visible page, and until when it counts as here
-    has_left: bool = False  # by Leave room, with nothing played since
+    has_left: bool = False  # by Leave, with nothing played since
     has_ended: bool = False  # for good
     is_locked: bool = False  # to its first browser, for good
     is_awaited: bool = field(default=False, name="owes_copy")  # not seen since the room was lost

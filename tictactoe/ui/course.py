@@ -30,7 +30,7 @@ def draw_progress(view: View) -> None:
 
 
 def _heading(progress: Progress) -> str:
-    learnt = _("{learnt} of {traps} traps learnt", learnt=progress.learnt, traps=practice.TRAPS)
+    learnt = _("{learnt} of {total} puzzles learnt", learnt=progress.learnt, total=practice.TRAPS)
     pips = _("{number} of {total}", number=progress.pips, total=progress.size)
     rounds = _("Rounds won: {number} of {total}", number=progress.rounds_won, total=progress.rounds)
     return (

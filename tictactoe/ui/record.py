@@ -22,7 +22,7 @@ def draw(record: RecordDialog) -> None:
     run = marked_up("Longest unbeaten run v Unbeatable: {run}", run=bold(record.best_run))
     comfort = marked_up("A tie with Unbeatable is the best result there is")
     learnt = marked_up(
-        "{learnt} of {traps} traps learnt", learnt=bold(record.learnt), traps=practice.TRAPS
+        "{learnt} of {total} puzzles learnt", learnt=bold(record.learnt), total=practice.TRAPS
     )
     if record.has_finished_course:
         finished = marked_up("Course finished!")

@@ -10,12 +10,12 @@ from tictactoe.words.language import _
 
 
 def draw_title(view: View) -> None:
-    st.html(f"<h1>{marked_up(TITLE)}</h1>")
-    if view.leave:
+    if view.can_leave:
         with st.container(key="way-out"):
-            button(view.leave, "leave", kind="tertiary")
+            button(_("Leave"), "leave", kind="tertiary")
     else:
         st.empty()  # outside the fragment, what goes must be replaced: see docs/maintaining.md
+    st.html(f"<h1>{marked_up(TITLE)}</h1>")
 
 
 def name_tab(view: View) -> None:

@@ -125,7 +125,7 @@ class PageShell(NamedTuple):
 
     dialog: str = ""
     has_toasted: bool = False
-    leave: str = ""
+    can_leave: bool = False
     options: str = ""
     language: str = ""
     has_lock: bool = False  # in Options, also under a dialog: a key can be in only one place
@@ -148,7 +148,7 @@ class View(Struct, frozen=True, kw_only=True):
     ending: Ending = ""  # as the viewer feels it: for two on one screen, any win is a win
     tools: tuple[Button, ...] = ()  # those that this mode has, besides Options
     can_lock: bool = False  # this side, against other browsers
-    leave: str = ""  # the label of the way out
+    can_leave: bool = False  # for the opening screen
     options: Options | None = None  # where an opponent can be chosen
     tab: str | None = None  # news for the tab's title
     cues: tuple[str, ...] = ()  # each is heard when it first appears
@@ -178,7 +178,12 @@ class View(Struct, frozen=True, kw_only=True):
         options = "" if self.dialog else repr((self.options, self.switches, self.has_games))
         dialog = self.dialog.name if self.dialog else ""
         return PageShell(
-            dialog, self.has_toasted, self.leave, options, self.language, self.has_lock_in_options
+            dialog,
+            self.has_toasted,
+            self.can_leave,
+            options,
+            self.language,
+            self.has_lock_in_options,
         )
 
 

@@ -97,7 +97,7 @@ class Chapter(Mode):
             main=Button(label, "main-button", action_id),
             tools=(Button(_("Hint"), "hint", enabled=self._is_asking),),
             progress=self._heading(visit),
-            leave=_("Leave course"),
+            can_leave=True,
             ending=self._ending,
         )
         if self._is_asking:
@@ -131,8 +131,6 @@ class Chapter(Mode):
             rounds=rounds,
         )
         note = _(_NOTES[self.news], size=size)
-        if self.shows_example and chapters.traps(chapter) and not (pips or course.learnt(tally)):
-            note, size = _("A trap is a board where it is easy to slip."), 0
         return overview.heading(tally, chapter, place, pips, size, note)
 
     def _step(self) -> tuple[Lesson, str, str]:

@@ -80,7 +80,7 @@ class Final(Mode):
             cards=(),  # the final is no part of the score
             progress=self._heading(visit),
             is_your_turn=match.awaits_a_person,
-            leave=_("Leave course"),
+            can_leave=True,
             basis=basis,
         )
         if match.in_progress:

@@ -111,7 +111,7 @@ class Online(Mode):
             is_asked=client.is_asked,
             turn=None if room.is_ended else shown.turn,
             is_your_turn=client.is_your_turn,
-            leave=_("Leave room"),
+            can_leave=True,
             can_lock=room.can_lock(client.me),
             tab=words.tab(client),
             cues=tuple(cue for cue, holds in cues.items() if holds and client.is_playing),

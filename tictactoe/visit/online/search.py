@@ -19,10 +19,10 @@ NOTICES: dict[Notice, str] = {
     "incomplete": N_("That link is incomplete, so ask your friend to send it again."),
     "asleep": N_("If the link is right, the game will be here once your friend opens it again."),
     "expired": N_("That game has expired, after 30 days without a move."),
-    "full": N_("Sorry, every room is in use. Please try again later."),
+    "full": N_("Too many people are playing: please try again later."),
     "too fast": N_("That is a lot of invitations: please wait a minute."),
     "too many": N_("You have too many games: end one first"),
-    "waiting": N_("Waiting for the room. Nothing is lost."),
+    "waiting": N_("Waiting for your game. Nothing is lost."),
 }
 
 

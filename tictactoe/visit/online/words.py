@@ -25,7 +25,7 @@ NOTICES: dict[Notice, str] = {
     "replaced": N_("Your boards differed: this one is further on"),
     "seat shared": N_("Another browser has joined as you"),
     "friend's seat shared": N_("Your friend has joined from another browser"),
-    "seat lost": N_("Someone has your seat: you are watching"),
+    "seat lost": N_("Someone else plays your side: you are watching"),
     "locked out": N_("This browser is locked out: you are watching"),
 }
 _CHANGES = {
@@ -42,7 +42,7 @@ def statuses(client: RoomClient) -> dict[str, str]:
         return {player.mark: _("The game has ended") for player in Player}
     if client.side is None:
         return {}
-    yours = _("Your turn") if client.is_playing else _("Move to join")
+    yours = _("Your turn") if client.is_playing else _("Tap a square to play")
     return {client.side.mark: yours, client.side.other.mark: _("Your friend's turn")}
 
 
@@ -122,14 +122,20 @@ def _sentence(client: RoomClient, link_news: LinkNews | None, notice: Notice | N
     if link_news != "behind" and not client.room.is_ended and (rule := rule_to_show(game)):
         return rule
     if client.side is None:
-        return _("Both seats are taken: you are watching")
+        return _("Two others are playing: you are watching")
     if client.presence == "ended":
         return _("Your friend has ended this game")
     if client.place is None:
-        return _("The seat is free, and your first move takes it")
+        return _welcome(client.side, client.is_your_turn)
     if link_news == "behind":
         return _("That link does not fit your newer game")
     return _answer(client) or _result(client) or _whereabouts(client)
+
+
+def _welcome(side: Player, is_your_turn: bool) -> str:
+    if is_your_turn:
+        return _("A friend invites you to play as {mark}", mark=side.mark)
+    return _("A friend invites you to play as {mark}: tap a square after them", mark=side.mark)
 
 
 def _answer(client: RoomClient) -> str:
