@@ -110,7 +110,7 @@ def test_format_version_2_opens_whole(open_app):
     screen.press("record")
     expect_results(screen, "Unbeatable", 0, 1, 0)
     expect_results(screen, "Friends", 1, 0, 0)
-    expect(screen.dialog).to_contain_text("v Unbeatable: 1")
+    expect(screen.dialog).to_contain_text("to Unbeatable: 1")
     expect(screen.dialog).to_contain_text("1 of 45")
     assert screen.storage.items() >= with_a_key_for_each_room(sample["local"]).items()
     screen.press("record-done", "options", "options-your-games")

@@ -39,7 +39,7 @@ def test_a_request_spares_the_finger_and_is_answered_in_the_quiet_line(open_app)
     guest.expect_note("Your friend wants a restart")
     expect(guest.dialog).to_be_hidden()
     guest.answer("request-decline")
-    host.expect_note("Your friend declined")
+    host.expect_note("Your friend said no")
     assert guest.page.evaluate("window.hasTapped")
     take_turns(host, guest, *O_WINS[2:])
     guest.expect_status("Your Friend Wins")
@@ -83,7 +83,7 @@ def test_the_keyboard_reaches_a_request_over_anything(asked_under_cover):
             break
     guest.page.wait_for_timeout(750)  # the guard against a stray press
     guest.page.keyboard.press("Enter")
-    host.expect_note("Your friend declined")
+    host.expect_note("Your friend said no")
 
 
 def test_both_are_told_when_switching_apps_makes_a_request_lapse(open_app):
@@ -94,6 +94,6 @@ def test_both_are_told_when_switching_apps_makes_a_request_lapse(open_app):
         host.press("main-button")
         guest.expect_note("wants a rematch")
         host.set_hidden(True)
-        guest.expect_note("request has lapsed")
+        guest.expect_note("One of you went away")
         host.set_hidden(False)
-        host.expect_note("Your request has lapsed")
+        host.expect_note("One of you went away")

@@ -50,7 +50,7 @@ def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     host.press("invite-copy")
     assert host.page.evaluate("navigator.clipboard.readText()") == link
     assert link.startswith(f"{host.page.url}&at=")
-    host.expect_note("yet to come")
+    host.expect_note("Nobody has joined")
 
     guest = open_app(
         f"{link.upper().replace('HTTP', 'http')}.&utm_source=chat", stored=visit_entry(4)
@@ -67,7 +67,7 @@ def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     guest.press("review")
     expect(guest.dialog).to_contain_text("of 5")
     host.press("main-button")
-    host.expect_note("You asked for a rematch")
+    host.expect_note("You have asked")
     guest.expect_note("Your friend wants a rematch")
     expect(host.dialog).to_be_hidden()
     guest.escape_dialog()
@@ -145,7 +145,7 @@ def test_a_delayed_tap_never_lands_in_a_later_game(open_app, relay):
     guest = open_app(host.invite().replace(relay.url, relay.server_url))
     take_turns(host, guest, 0, 3)
     host.press("main-button", "restart-ok")
-    host.expect_note("asked for a restart")
+    host.expect_note("You have asked")
     relay.stall()
     host.press(8)
     guest.answer("request-accept")
@@ -174,7 +174,7 @@ def test_the_room_is_rebuilt_after_each_restart_even_with_storage_blocked(open_a
 
 def test_a_bad_link_gets_one_sentence_and_a_playable_board(screen, server):
     for code, sentence in (
-        ("<b>" + "a" * 3000, "not a whole invitation"),
+        ("<b>" + "a" * 3000, "is incomplete"),
         ("0" * 20, "once your friend opens it"),
     ):
         screen.page.goto(f"{server.url}/?room={code}")

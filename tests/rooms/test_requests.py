@@ -28,7 +28,7 @@ def test_the_asker_hears_a_yes(asking):
     asker, asked, keys = asking
     asker.press(*keys)
     asked.press("request-accept")
-    assert "accepted" in asker.view.note
+    assert "said yes" in asker.view.note
     assert asker.moves == ()
     assert asker.friend.is_playing
 
@@ -48,7 +48,7 @@ def test_a_move_declines_and_frees_the_asker(store):
     host, guest = pair(store, 4, 0)
     guest.press("restart", "restart-ok")
     host.press(8)
-    assert (guest.moves, "declined" in guest.view.note) == ((4, 0, 8), True)
+    assert (guest.moves, "said no" in guest.view.note) == ((4, 0, 8), True)
     guest.press("restart", "restart-ok")
     assert offers(host.press("wake").visit) == ANSWERS
 
@@ -84,8 +84,11 @@ def test_both_are_told_that_a_request_has_lapsed_and_it_can_be_made_again(
         asker.press(*keys)
         assert offers(asked.press("wake").visit) == ANSWERS
         go(asking[who], asking[1 - who], new_store)
-        assert asker.view.note == "Your request has lapsed: ask again"
-        assert (asked.view.note, offers(asked.visit)) == ("Your friend's request has lapsed", [])
+        assert asker.view.note == "One of you went away, so no new game began"
+        assert (asked.view.note, offers(asked.visit)) == (
+            "One of you went away, so no new game began",
+            [],
+        )
 
 
 def test_no_offer_hides_what_became_of_a_request(store):
@@ -93,7 +96,7 @@ def test_no_offer_hides_what_became_of_a_request(store):
     host, guest = take_turns(host, Page(store, host.code), *O_WINS)
     host.press("start"), guest.close()
     assert (host.view.note, offers(host.visit)) == (
-        "Your request has lapsed: ask again",
+        "One of you went away, so no new game began",
         ["pass-turn"],
     )
 
@@ -123,7 +126,7 @@ def test_an_older_notice_hides_neither_a_lapse_nor_an_ending(store):
     Page(store, host.link).press("claim-seat")
     assert "Another browser" in guest.view.note
     host.press("wake", "start"), guest.press("wake"), host.close()
-    assert guest.view.note == "Your friend's request has lapsed"
+    assert guest.view.note == "One of you went away, so no new game began"
     Page(store, host.link).press("claim-seat")
     assert "Another browser" in guest.view.note
     host.press("your-games", "wake", "end-game-0", "end-game-ok")
@@ -157,7 +160,7 @@ def test_the_guests_move_declines_too(store):
     host, guest = pair(store, 4, 0, 8)
     host.press("restart", "restart-ok")
     guest.press(2)
-    assert host.view.note == "Your friend declined by playing on"
+    assert host.view.note == "Your friend said no"
 
 
 def test_two_who_ask_for_the_same_other_game_get_it(store):

@@ -24,7 +24,7 @@ def test_anything_else_is_no_code(text):
 @pytest.mark.parametrize(
     ("url", "listening_on", "page", "reach"),
     [
-        ("https://game.example/ttt", None, "https://game.example/ttt", "Your friend opens"),
+        ("https://game.example/ttt", None, "https://game.example/ttt", ""),
         ("http://localhost:8501", None, "http://192.0.2.7:8501/", "same Wi-Fi"),
         ("http://[::1]:8501/", "0.0.0.0", "http://192.0.2.7:8501/", "same Wi-Fi"),
         ("http://localhost:8501/", "127.0.0.1", "http://localhost:8501/", "Nobody else"),
@@ -35,7 +35,7 @@ def test_the_link_is_one_that_a_friend_can_open(monkeypatch, url, listening_on, 
     monkeypatch.setattr(invite, "address_on_network", lambda: "192.0.2.7")
     address, sentence = invite.page_address(url, listening_on)
     assert address == page
-    assert reach in sentence
+    assert reach in sentence if reach else not sentence
 
 
 def test_the_link_follows_the_computer_to_another_network(monkeypatch):

@@ -14,7 +14,6 @@ from tictactoe.visit.common.view import InviteDialog
 from tictactoe.words.language import N_, _
 
 MAX_URL_LENGTH = 300
-ANYWHERE = N_("Your friend opens this link, and is in the game.")
 
 
 def draw(dialog: InviteDialog) -> None:
@@ -27,7 +26,7 @@ def draw(dialog: InviteDialog) -> None:
             words = marked_up("The link as a QR code")
             st.html(f'<img class="qr" alt="{words}" src="{_qr_code(link)}">')
     st.container(key="invite-link").text(link)
-    if reach != ANYWHERE or not dialog.message:
+    if reach:
         st.caption(plain(_(reach)))
     with st.container(key="answers", horizontal=True):
         button(_("Share"), "invite-share", kind="primary")
@@ -36,13 +35,13 @@ def draw(dialog: InviteDialog) -> None:
 
 
 def page_address(url: str, listening_on: str | None) -> tuple[str, str]:
-    """The address to give a friend, and a sentence on who can open it."""
+    """The address to give a friend, and a sentence if not everyone can open it."""
     try:
         parts = urlsplit(url[:MAX_URL_LENGTH].encode(errors="replace").decode())
         host, port = parts.hostname or "localhost", parts.port
     except ValueError:
         return "", N_("Add this to the address of the page.")
-    reach = ANYWHERE
+    reach = ""
     if _is_loopback(host):
         is_everywhere = listening_on in (None, "", "0.0.0.0", "::")
         nearby = address_on_network() if is_everywhere else listening_on

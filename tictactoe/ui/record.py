@@ -19,8 +19,9 @@ def draw(record: RecordDialog) -> None:
         for kind, heading in _OUTCOMES.items()
     )
     rows = "".join(_row(opponent, results) for opponent, results in record.results.items())
-    run = marked_up("Longest unbeaten run v Unbeatable: {run}", run=bold(record.best_run))
-    comfort = marked_up("A tie with Unbeatable is the best result there is")
+    run = marked_up(
+        "Most games in a row without losing to Unbeatable: {run}", run=bold(record.best_run)
+    )
     learnt = marked_up(
         "{learnt} of {total} puzzles learnt", learnt=bold(record.learnt), total=practice.TRAPS
     )
@@ -30,7 +31,7 @@ def draw(record: RecordDialog) -> None:
     bar = _bar(won=record.learnt, rest=practice.TRAPS - record.learnt)
     st.html(
         f'<div class="record"><table><tr><td></td>{head}</tr>{rows}</table>'
-        f"<p>{run}<small>{comfort}</small></p><p>{learnt}{bar}</p></div>"
+        f"<p>{run}</p><p>{learnt}{bar}</p></div>"
     )
     with st.container(key="answers", horizontal=True):
         button(_("Done"), "record-done", kind="primary")

@@ -145,7 +145,7 @@ def _open_room(visit: Visit, code: str) -> None:
         return
     leave(visit)
     visit.address = Address(room=code)
-    visit.search = RoomSearch(notice="bad link") if code == codes.NOT_A_CODE else RoomSearch(code)
+    visit.search = RoomSearch(notice="incomplete") if code == codes.NOT_A_CODE else RoomSearch(code)
 
 
 def enter(visit: Visit, mode: OtherMode | None) -> None:

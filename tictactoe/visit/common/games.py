@@ -85,7 +85,7 @@ def _state(listed: Listed) -> str:
     if listed.is_your_turn:
         return _("Your turn")
     if listed.has_friend_ended:
-        return _("Your friend ended it")
+        return _("Your friend has ended this game")
     if listed.is_unused:
         return _("Nobody has joined")
     return labels.status(listed.match.game, labels.people(listed.side, is_by_link=True))

@@ -99,12 +99,12 @@ class Final(Mode):
         main = _play_as(Player.TWO)
         if you is Player.TWO:  # the record was erased meanwhile
             main = Button(_("Next"), "main-button", "practice")
-        note = _("Well done: a tie is the best result there is")
+        note = _("A tie with Unbeatable is the best result there is")
         return replace(shown, note=note, main=main, ending="round")
 
     def _heading(self, visit: SharedState) -> Progress:
         held = len(course.sides_held(visit.tally))
-        place = _("You v Unbeatable, game {game} of 2", game=1 if self._you is Player.ONE else 2)
+        place = _("Game {game} of 2 against Unbeatable", game=1 if self._you is Player.ONE else 2)
         note = _("Tie once on each side.")
         return overview.heading(visit.tally, chapters.FINAL, place, held, len(Player), note)
 

@@ -156,7 +156,7 @@ class Local(Mode):
                 return replace(shown, note=_("You beat Perfect! Now try it with no help."))
             return replace(shown, note=_("You beat Perfect!"), ending="chapter")
         if _is_stalemate(match) and self.ties_in_a_row >= TIES_TO_OFFER_VANISHING:
-            return replace(shown, note=_("Another tie?"), offers=(view.offer(Variant.VANISHING),))
+            return replace(shown, offers=(view.offer(Variant.VANISHING),))
         if match.game.is_over and match.pairing.classic_level is Level.UNBEATABLE:
             return replace(shown, note=_("A tie with Unbeatable is the best result there is"))
 

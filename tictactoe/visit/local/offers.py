@@ -68,7 +68,7 @@ def _help(match: Match, level: Level) -> QuietLine:
     learn = Button(label, "next-step", f"chapter-{chapter}")
     if level in _EASIER:
         return QuietLine("", (learn, _try(_EASIER[level], "easier")))
-    return QuietLine(_("This would have saved you"), (learn,))
+    return QuietLine("", (learn,))
 
 
 def _try(level: Level, widget_key: str) -> Button:

@@ -11,12 +11,9 @@ from tictactoe.words.language import N_, _
 
 RETRY_SECONDS = 2  # while the rooms cannot be reached, or a notice is about to end
 
-Notice = Literal[
-    "bad link", "incomplete", "asleep", "expired", "full", "too fast", "too many", "waiting"
-]
+Notice = Literal["incomplete", "asleep", "expired", "full", "too fast", "too many", "waiting"]
 NOTICES: dict[Notice, str] = {
-    "bad link": N_("That link is not a whole invitation, so ask your friend to send it again."),
-    "incomplete": N_("That link is incomplete, so ask your friend to send it again."),
+    "incomplete": N_("That link is incomplete: ask for it again"),
     "asleep": N_("If the link is right, the game will be here once your friend opens it again."),
     "expired": N_("That game has expired, after 30 days without a move."),
     "full": N_("Too many people are playing: please try again later."),

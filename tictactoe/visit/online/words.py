@@ -75,10 +75,12 @@ def quiet_line(client: RoomClient, link_news: LinkNews | None, notice: Notice | 
         answers = Button(_("Accept"), "request-accept"), Button(_("Decline"), "request-decline")
         return QuietLine(_wish(client.room), answers)
     if client.is_asking:
-        return QuietLine(_own_wish(client.room), (Button(_("Withdraw"), "request-withdraw"),))
+        return QuietLine(
+            _("You have asked your friend"), (Button(_("Never mind"), "request-withdraw"),)
+        )
     if link_news == "ahead":
         return QuietLine(
-            _("The link does not fit your game"), (Button(_("Use the link"), "take-link"),)
+            _("That link does not fit your game"), (Button(_("Use the link"), "take-link"),)
         )
     if notice == "seat shared" and client.room.can_lock(client.me):
         return QuietLine(_(NOTICES[notice]), (Button(_("Lock it out"), "lock-seat"),))
@@ -105,12 +107,6 @@ def _wish(room: Room) -> str:
     return _("Your friend wants a restart")
 
 
-def _own_wish(room: Room) -> str:
-    if variant := _other_variant(room):
-        return _("You asked for {game}", game=variant)
-    return _("You asked for a rematch") if room.match.game.is_over else _("You asked for a restart")
-
-
 def _sentence(client: RoomClient, link_news: LinkNews | None, notice: Notice | None) -> str:
     game = client.room.match.game
     if notice:
@@ -128,7 +124,7 @@ def _sentence(client: RoomClient, link_news: LinkNews | None, notice: Notice | N
     if client.place is None:
         return _welcome(client.side, client.is_your_turn)
     if link_news == "behind":
-        return _("That link does not fit your newer game")
+        return _("That link does not fit your game")
     return _answer(client) or _result(client) or _whereabouts(client)
 
 
@@ -141,19 +137,13 @@ def _welcome(side: Player, is_your_turn: bool) -> str:
 def _answer(client: RoomClient) -> str:
     request = client.request
     if client.room.request and client.room.request.answer == "lapsed":
-        return (
-            _("Your request has lapsed: ask again")
-            if request
-            else _("Your friend's request has lapsed")
-        )
+        return _("One of you went away, so no new game began")
     if request is None or request.answer is None:
         return ""
     if request.answer == "accepted":
-        return _("Your friend accepted")
-    if request.answer == "played on":
-        return _("Your friend declined by playing on")
+        return _("Your friend said yes")
     is_barred = client.now < request.barred_until
-    return _("Your friend declined: ask in a minute") if is_barred else _("Your friend declined")
+    return _(NOTICES["declined"]) if is_barred else _("Your friend said no")
 
 
 def _result(client: RoomClient) -> str:
@@ -178,9 +168,9 @@ def _whereabouts(client: RoomClient) -> str:
     if client.presence == "here":
         return _("Your friend is here")
     if is_stale and room.match.in_progress and not client.is_your_turn:
-        return _("Your friend may have moved since")
+        return _("Your friend may have moved: look for their message")
     if client.presence == "yet to come":
-        return _("Your friend is yet to come")
+        return _("Nobody has joined")
     return _("Your friend has left") if client.presence == "left" else _("Your friend is away")
 
 
@@ -193,13 +183,13 @@ def _second_thoughts(client: RoomClient) -> tuple[Button, ...]:
 def _offers(client: RoomClient) -> tuple[Button, ...]:
     room = client.room
     if client.has_ended:
-        return Button(_("Tell your friend"), "pass-turn"), Button(_("New game"), "invite")
+        return Button(_("Tell your friend"), "pass-turn"), Button(_("Invite a friend"), "invite")
     if room.is_ended:
-        return (Button(_("New invitation"), "invite"),)
+        return (Button(_("Invite a friend"), "invite"),)
     if client.place is None or client.presence == "here":
         return ()
     if room.is_unused:
-        return (Button(_("Share the link"), "invite"),)
+        return (Button(_("Send the link"), "invite"),)
     has_just_moved = room.match.moves and client.side is not room.match.game.mover
     return (Button(_("Send your move") if has_just_moved else _("Send the link"), "pass-turn"),)
 
