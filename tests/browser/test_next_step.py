@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.geometry import box, overlap
+from tests.support.geometry import box, filled, overlap
+from tests.support.screen import take_turns
+from tests.support.sequences import O_WINS
 
 
 @pytest.mark.parametrize(
@@ -32,3 +34,49 @@ def test_a_guest_sees_the_title_an_invitation_their_mark_and_no_dead_button(open
     guest.play(0)
     expect(guest.button("main-button")).to_be_visible()
     assert box(guest.part("board")) == board
+
+
+def test_offers_are_buttons_and_leave_the_classic_game_its_own_filled_one(screen):
+    for key in ("play-computer", "invite"):
+        left, top, right, bottom = box(screen.button(key))
+        assert (right - left >= 100, bottom - top >= 44) == (True, True)
+        expect(screen.button(key).locator("p")).to_have_css("text-decoration-line", "none")
+    assert filled(screen) == ["main-button"]
+    screen.play(4)
+    assert filled(screen) == []
+    screen.page.reload()
+    expect(screen.button("resume")).to_be_visible()
+    assert filled(screen) == ["main-button"]
+
+
+def test_with_a_friend_the_one_filled_button_is_the_next_step(open_app):
+    host = open_app()
+    guest = open_app(host.invite())
+    take_turns(host, guest, *O_WINS[:4])
+    guest.set_hidden(True)
+    host.expect_note("Send the link")
+    assert filled(host) == []  # the board is
+    host.play(O_WINS[4])
+    host.expect_note("Send your move")
+    assert filled(host) == ["pass-turn"]
+    guest.set_hidden(False)
+    host.expect_note("is here")
+    assert filled(host) == ["main-button"]
+    guest.press("main-button")
+    for keys, shows in (((), "leave"), (("options",), "record"), (("record",), "erase")):
+        host.press(*keys)
+        host.button(shows).click(trial=True)
+        host.button("request-accept").click(trial=True)
+        assert filled(host) == ["request-accept"]
+
+
+def test_a_focus_ring_stays_inside_its_button(screen):
+    screen.button(8).focus()
+    for key in ("hint", "options", "play-computer", "invite", "main-button"):
+        screen.page.keyboard.press("Tab")
+        expect(screen.button(key)).to_be_focused()
+        reach = """button => {
+          const { outlineWidth, outlineOffset } = getComputedStyle(button);
+          return parseFloat(outlineWidth) + parseFloat(outlineOffset);
+        }"""
+        assert screen.button(key).evaluate(reach) <= 0

@@ -11,6 +11,14 @@ SCROLLING = """() => [...document.querySelectorAll("html, body *")].filter(eleme
   const { scrollHeight, clientHeight, scrollWidth, clientWidth } = element;
   return scrolls && (scrollHeight > clientHeight + 1 || scrollWidth > clientWidth + 1);
 }).map(element => element.className)"""
+FILLED = """() => [...document.querySelectorAll(".stButton button")].filter(button => {
+  const { x, y, width, height } = button.getBoundingClientRect();
+  const isOnTop = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  const isUnderOptions = document.querySelector("[data-testid=stPopoverBody]")
+    && !button.closest("[data-testid=stPopoverBody], .st-key-request-accept");
+  const [red, , blue] = getComputedStyle(button).backgroundColor.match(/[\\d.]+/g).map(Number);
+  return isOnTop && !isUnderOptions && blue > red + 80;
+}).map(button => button.closest("[class*=st-key-]").className.match(/st-key-(\\S+)/)[1])"""
 
 
 def box(locator):
@@ -50,3 +58,9 @@ def is_blue(colour):
 
 def is_red(colour):
     return colour[0] > colour[2] + 100
+
+
+def filled(screen):
+    """The keys of the buttons within reach that are drawn in the theme's primary colour."""
+    settle(screen)
+    return screen.page.evaluate(FILLED)

@@ -1,4 +1,4 @@
-"""The quiet line above the status: a note, or the next likely step."""
+"""The line above the status: a sentence, and the likely next steps."""
 
 import streamlit as st
 
@@ -19,4 +19,4 @@ def draw_line(view: View) -> None:
         if view.note:
             say(view.note)
         for offer in view.offers:
-            button(*offer, kind="tertiary")
+            button(*offer, kind="primary" if offer.widget_key == view.next_step else "secondary")

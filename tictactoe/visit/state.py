@@ -69,7 +69,7 @@ class Visit(SharedState, omit_defaults=True):
         shown = self.mode.view(self)
         if self.search:
             shown = self.search.shown_over(shown)
-        if self._offers_language:
+        if self._offers_language and not shown.detail:  # which shares the line
             shown = _with_language_offer(shown, self.browser_language)
         return replace(
             shown,

@@ -139,6 +139,7 @@ class View(Struct, frozen=True, kw_only=True):
     detail: str = ""  # belongs to the status, and stands in the quiet line
     note: str = ""  # the quiet line's own sentence
     offers: tuple[Button, ...] = ()
+    next_step: str = ""  # the key of the offer that is filled, in place of the main button
     is_asked: bool = False  # the line holds a friend's request, which nothing may cover
     cards: tuple[Card, ...] = ()
     badge: str = ""  # names a game that is not the classic one

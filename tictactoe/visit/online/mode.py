@@ -108,6 +108,7 @@ class Online(Mode):
             main=shown.main._replace(enabled=client.is_playing),
             note=line.sentence,
             offers=line.offers,
+            next_step=words.next_step(client, line.offers),
             is_asked=client.is_asked,
             turn=None if room.is_ended else shown.turn,
             is_your_turn=client.is_your_turn,

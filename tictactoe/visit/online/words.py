@@ -93,6 +93,14 @@ def quiet_line(client: RoomClient, link_news: LinkNews | None, notice: Notice | 
     return QuietLine(sentence, offers)
 
 
+def next_step(client: RoomClient, offers: tuple[Button, ...]) -> str:
+    """The key of the offer that the game waits for, if it waits for one."""
+    awaited = ["request-accept", "take-link", "claim-seat", "your-games"]
+    if client.room.is_ended or client.side is not client.room.match.game.mover:
+        awaited += ["pass-turn", "invite"]
+    return next((offer.widget_key for offer in offers if offer.widget_key in awaited), "")
+
+
 def _other_variant(room: Room) -> str:
     """Its name, if the request is for one."""
     variant = room.request.variant if room.request else room.match.variant
