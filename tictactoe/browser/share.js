@@ -1,15 +1,14 @@
-// The invitation's Share and Copy, which only the page can do.
+// Share and Copy, which only the page can do, and only straight after a tap. ui/invite.py leaves the text.
 
-export function share({ page }) {
-  const link = () => page.find(".st-key-invite-link");
-  const message = () => page.find(".st-key-invite-message")?.textContent.trim();
-  const whole = () => [message(), link().textContent.trim()].filter(Boolean).join("\n");
+export function share({ page, presses }) {
+  const textIn = (part) => decodeURIComponent(part.querySelector("[data-send]").dataset.send);
+  const canShare = () => page.root.hasAttribute("data-can-share");
 
   // Plain http, as on a home network, has no navigator.clipboard.
   function copy() {
-    getSelection().selectAllChildren(link());
+    getSelection().selectAllChildren(page.find(".st-key-invite-link"));
     const asPlainText = (event) => {
-      event.clipboardData.setData("text/plain", whole());
+      event.clipboardData.setData("text/plain", textIn(page.dialog()));
       event.preventDefault();
     };
     addEventListener("copy", asPlainText, { once: true });
@@ -19,13 +18,28 @@ export function share({ page }) {
     page.button("invite-copy").setAttribute("aria-label", page.words().copied);
   }
 
-  function send() {
-    const refused = (error) => error.name !== "AbortError" && copy();
+  async function openSheet(text, otherwise) {
     // As one text: given a text and a link, some apps keep only one of them.
-    const content = message() ? { text: whole() } : { url: whole() };
-    navigator.share({ title: page.find("h1").textContent, ...content }).catch(refused);
+    const content = text.includes("\n") ? { text } : { url: text };
+    try {
+      await navigator.share({ title: page.find("h1").textContent, ...content });
+    } catch ({ name }) {
+      if (["AbortError", "InvalidStateError"].includes(name)) return; // closed, or open already
+      page.root.removeAttribute("data-can-share");
+      otherwise();
+    }
+  }
+
+  function passTurn() {
+    const openDialog = () => presses.press("pass-turn");
+    if (canShare()) openSheet(textIn(page.find(".st-key-offers")), openDialog);
+    else if (page.isConnected()) openDialog();
   }
 
   page.root.toggleAttribute("data-can-share", "share" in navigator);
-  return { "invite-copy": copy, "invite-share": send };
+  return {
+    "invite-copy": copy,
+    "invite-share": () => openSheet(textIn(page.dialog()), copy),
+    "pass-turn": passTurn,
+  };
 }

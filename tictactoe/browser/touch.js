@@ -7,7 +7,7 @@ export function touch({ setup, page, presses, share }) {
   // Streamlit disables every control while offline. Those that the page can predict go on working.
   const OFFLINE = ["tap", "start", "ask", "restart", "close"];
   const ANSWERS = ["request-accept", "request-decline"];
-  const PAGE_BUTTONS = { "options-done": page.closeSheet, ...share }; // the server need not hear of these
+  const PAGE_BUTTONS = { "options-done": page.closeSheet, ...share }; // the page answers these itself
 
   let lastTap = null; // with `unchanged`: the boxes of the controls that it left as they were
   let downAt = 0;

@@ -3,11 +3,13 @@
 import ipaddress
 import socket
 from functools import lru_cache
-from urllib.parse import urlsplit
+from html import escape
+from urllib.parse import quote, urlsplit
 
 import streamlit as st
 
 from tictactoe.rooms import links
+from tictactoe.ui.board import small_board
 from tictactoe.ui.controls import button
 from tictactoe.ui.text import marked_up, plain
 from tictactoe.visit.common.view import InviteDialog
@@ -17,21 +19,33 @@ MAX_URL_LENGTH = 300
 
 
 def draw(dialog: InviteDialog) -> None:
-    page, reach = page_address(st.context.url or "", st.get_option("server.address"))
-    link = page + dialog.query
-    with st.container(key="invite-pictures", horizontal=True):
-        if dialog.message:
-            st.container(key="invite-message").text(dialog.message)
-        else:
-            words = marked_up("The link as a QR code")
-            st.html(f'<img class="qr" alt="{words}" src="{_qr_code(link)}">')
+    link, reach = _link(dialog)
+    if dialog.message:
+        picture = f"<p>{escape(dialog.greeting)}</p>"
+        picture += small_board(dialog.board) if dialog.board else ""
+    else:
+        words = marked_up("The link as a QR code")
+        picture = f'<img class="qr" alt="{words}" src="{_qr_code(link)}">'
+    st.container(key="invite-message").html(picture + text_to_send(dialog))
     st.container(key="invite-link").text(link)
     if reach:
         st.caption(plain(_(reach)))
     with st.container(key="answers", horizontal=True):
         button(_("Share"), "invite-share", kind="primary")
-        button(_("Copy"), "invite-copy")
+        button(_("Copy"), "invite-copy", kind="primary")  # the stylesheet fills one of them
         button(_("Done"), "invite-done")
+
+
+def text_to_send(dialog: InviteDialog) -> str:
+    """Unseen markup for browser/share.js: a share sheet opens only straight after a tap."""
+    link, _reach = _link(dialog)
+    text = f"{dialog.message}\n{link}" if dialog.message else link
+    return f'<i hidden data-send="{quote(text)}"></i>'
+
+
+def _link(dialog: InviteDialog) -> tuple[str, str]:
+    page, reach = page_address(st.context.url or "", st.get_option("server.address"))
+    return page + dialog.query, reach
 
 
 def page_address(url: str, listening_on: str | None) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from tictactoe.ui import invite
 from tictactoe.ui.controls import button
 from tictactoe.ui.text import say
 from tictactoe.visit.common.view import View
@@ -16,6 +17,8 @@ def draw(view: View) -> None:
 
 def draw_line(view: View) -> None:
     with st.container(key="offers", horizontal=True):
+        if view.to_send:
+            st.html(invite.text_to_send(view.to_send))
         if view.note:
             say(view.note)
         for offer in view.offers:

@@ -83,7 +83,9 @@ class MapDialog(Dialog, frozen=True):
 
 class InviteDialog(Dialog, frozen=True):
     query: str  # what follows the page's address in the link
-    message: str = ""  # to send with it
+    greeting: str = ""
+    board: str = ""
+    message: str = ""  # both of those as text, to send with the link
 
 
 class GameRow(NamedTuple):
@@ -140,6 +142,7 @@ class View(Struct, frozen=True, kw_only=True):
     note: str = ""  # the quiet line's own sentence
     offers: tuple[Button, ...] = ()
     next_step: str = ""  # the key of the offer that is filled, in place of the main button
+    to_send: InviteDialog | None = None  # by one tap on `pass-turn`, where the device can share
     is_asked: bool = False  # the line holds a friend's request, which nothing may cover
     cards: tuple[Card, ...] = ()
     badge: str = ""  # names a game that is not the classic one

@@ -101,6 +101,7 @@ class Online(Mode):
         shown, statuses = view.of_match(room.match, you), words.statuses(client)
         your_marks = you.mark if you and not room.is_ended and self.link_news != "too many" else ""
         line = self._quiet_line(visit)
+        can_pass = any(offer.widget_key == "pass-turn" for offer in line.offers)
         cues = {"arrival": client.presence == "here", "request": client.is_asked}
         return replace(
             shown,
@@ -109,6 +110,7 @@ class Online(Mode):
             note=line.sentence,
             offers=line.offers,
             next_step=words.next_step(client, line.offers),
+            to_send=words.invitation(client, self.is_dare) if can_pass else None,
             is_asked=client.is_asked,
             turn=None if room.is_ended else shown.turn,
             is_your_turn=client.is_your_turn,

@@ -219,7 +219,7 @@ def invitation(client: RoomClient, is_dare: bool) -> InviteDialog:
     query = links.query(room, client.friends_place)
     if room.is_unused and is_dare:
         dare = _("I am unbeatable at Tic-Tac-Toe. I dare you to beat me!")
-        return InviteDialog("invite", _("Dare a friend"), query, f"\N{TROPHY} {dare}")
+        return InviteDialog("invite", _("Dare a friend"), query, dare, "", f"\N{TROPHY} {dare}")
     if room.is_unused:
         return InviteDialog("invite", _("Invite a friend"), query)
     rows = ["".join(_EMOJI[room.match.game.board[cell]] for cell in row) for row in ROWS]
@@ -227,8 +227,9 @@ def invitation(client: RoomClient, is_dare: bool) -> InviteDialog:
         rows = [f"\N{LEFT-TO-RIGHT MARK}{row}\N{LEFT-TO-RIGHT MARK}" for row in rows]
     if room.match.variant is not Variant.CLASSIC:
         rows.insert(0, labels.variant(room.match.variant))
-    message = "\n".join([_greeting(client), *rows])
-    return InviteDialog("invite", _("Send it to your friend"), query, message)
+    greeting, board = _greeting(client), room.match.game.board
+    message = "\n".join([greeting, *rows])
+    return InviteDialog("invite", _("Send it to your friend"), query, greeting, board, message)
 
 
 def _greeting(client: RoomClient) -> str:
