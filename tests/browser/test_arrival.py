@@ -60,6 +60,14 @@ def test_every_script_of_a_game_by_link_arrives_compressed(open_app, served):
     assert [url for url, headers in ours.items() if "content-encoding" not in headers] == []
 
 
+@pytest.mark.parametrize(("query", "word"), [("?room=0", "Cargando…"), ("", "Loading…")])
+def test_the_wait_for_a_friends_link_is_in_the_browsers_language(browser, served, query, word):
+    with browser.new_page(locale="es-MX") as page:
+        page.route("**/static/js/*", lambda route: None)  # never answered
+        page.goto(served.page + query, wait_until="commit")
+        expect(page.get_by_text(word)).to_be_visible()
+
+
 def test_no_icon_font_is_fetched_while_the_stylesheets_are_on_their_way(browser, served):
     with browser.new_page() as page:
         page.route("**/BidiComponent.*.js", lambda route: None)  # it brings them; never answered

@@ -154,14 +154,29 @@ def test_one_file_adds_a_language_that_leaves_no_english_and_stays_text(open_app
             assert text.count("*<") == text.count(">*") == text.count("<"), name
 
 
-def test_the_offer_switches_a_page_that_a_link_opened_and_is_remembered(open_app):
+def test_a_link_opens_in_the_browsers_language_and_english_is_one_tap_away(open_app, server):
     host = open_app()
-    guest = open_app(host.invite(), locale="es-MX")
+    link = host.invite()
+    guest = open_app(link, locale="es-MX", viewport=SMALLEST)
+    guest.expect_note("Un amigo te invita")
     host.play(4)
-    expect(guest.button("language-offer")).to_have_text("Español")
-    guest.press("language-offer")
     guest.expect_status("Toca una casilla para jugar")
     host.expect_status("Your friend's turn")
+    guest.page.goto(server.url)
+    expect(guest.button("language-offer")).to_have_text("Español")
+    guest.expect_status("Tap a square to play")
+    guest.page.goto(link)
+    expect(guest.button("language-offer")).to_have_text("English")
+    guest.press("language-offer")
+    guest.expect_status("Tap a square to play")
+    guest.page.reload()
+    guest.expect_note("A friend invites you")
+
+
+def test_the_offer_switches_the_opening_screen_and_is_remembered(open_app):
+    guest = open_app(locale="es-MX")
+    guest.press("language-offer")
+    guest.expect_status("Toca una casilla para jugar")
     guest.page.add_init_script("""window.counts = new Set();
       const note = () => counts.add(document.querySelector(".st-key-games-finished")?.textContent);
       new MutationObserver(note).observe(document, { childList: true, subtree: true })""")

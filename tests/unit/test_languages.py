@@ -15,7 +15,9 @@ from tests.support.visits import act, game, offers, report, visit_after
 from tictactoe import coach
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game
-from tictactoe.visit.exchange import stored
+from tictactoe.visit.exchange import stored, sync
+from tictactoe.visit.exchange.context import RunContext
+from tictactoe.visit.update import follow
 from tictactoe.words import language
 
 TRANSLATED = language.CODES[1:]
@@ -29,7 +31,7 @@ def view_of(visit):
     """As a run of its own would draw it."""
 
     def run():
-        language.speak(visit.chosen_language)
+        language.speak(visit.spoken_language)
         return visit.view()
 
     return copy_context().run(run)
@@ -95,6 +97,39 @@ def test_the_browsers_language_is_offered_by_its_own_name_until_one_is_chosen(ta
 @pytest.mark.parametrize("tags", [[], ["en-US", "es"], ["de"], ["<b>", ""]])
 def test_no_other_browser_is_offered_one(tags):
     assert "language-offer" not in offers(preferring(*tags))
+
+
+def opened_by(address, *, is_late=False, **items):
+    """In a Spanish browser. Community Cloud can deliver the address after storage was read."""
+    host = Page(MemoryStore()).press("invite", "invite-done", 4)
+    visit, address = visit_after(), address.format(link=host.link, code=host.code)
+    follow(visit, "" if is_late else address)
+    told = report(visit, languages=["es-MX"], items=items)
+    stored.apply_report(visit, told)
+    follow(visit, address)
+    sync.sync_rooms(visit, None, RunContext(host.store, host.now, told))
+    return visit
+
+
+@pytest.mark.parametrize(
+    ("address", "is_late"), [("{link}", False), ("{link}", True), ("?room={code}", False)]
+)
+def test_a_friends_link_opens_in_the_browsers_language_and_offers_english(address, is_late):
+    visit = opened_by(address, is_late=is_late)
+    view = view_of(visit)
+    assert (view.status, view.offers[0].label) == ("Toca una casilla para jugar", "English")
+    assert stored.LANGUAGE_KEY not in stored.entries(visit)
+    view = view_of(act(visit, view.offers[0].action_id))
+    assert (view.status, view.offers) == ("Tap a square to play", ())
+
+
+def test_a_choice_outranks_a_link_and_a_plain_visit_opens_in_english():
+    for visit in (opened_by("{link}", **{stored.LANGUAGE_KEY: "en"}), opened_by("")):
+        assert view_of(visit).status == "Tap a square to play"
+
+
+def test_back_into_a_room_does_not_change_a_plain_visits_language():
+    assert view_of(opened_by("?room={code}", is_late=True)).status == "Tap a square to play"
 
 
 def test_a_choice_in_mid_game_loses_nothing_and_is_remembered():

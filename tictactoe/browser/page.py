@@ -91,7 +91,7 @@ def _shell_on_page() -> PageShell:
 
 
 def _view(visit: Visit) -> View:
-    language.speak(visit.chosen_language)
+    language.speak(visit.spoken_language)
     view = visit.view()
     if view.dialog:  # it would cover the toast, which waits until it has closed
         return replace(view, has_toasted=_shell_on_page().has_toasted)

@@ -47,7 +47,7 @@ def draw(view: View) -> None:
 def draw_languages(view: View) -> None:
     with st.container(key="languages", horizontal=True):
         for code in language.CODES:
-            is_chosen = code == (view.language or language.ENGLISH)
+            is_chosen = code == view.language
             kind: Literal["primary", "secondary"] = "primary" if is_chosen else "secondary"
             button(language.own_name(code), f"language-{code}", kind=kind)
 

@@ -39,7 +39,8 @@ class Visit(SharedState, omit_defaults=True):
     rooms_made: tuple[Count, ...] = ()  # when, in the last minute
     is_hidden: bool = False
     browser_language: str = language.ENGLISH
-    chosen_language: str = ""  # until there is one, the page is in English
+    chosen_language: str = ""
+    came_by_link: bool = False
 
     @property
     def mode(self) -> Local | OtherMode:
@@ -59,6 +60,12 @@ class Visit(SharedState, omit_defaults=True):
         return self.search.pending_room if self.search else self.mode.address.room
 
     @property
+    def spoken_language(self) -> str:
+        """Until one is chosen, a friend's link has the browser's, and a plain visit English."""
+        unchosen = self.browser_language if self.came_by_link else language.ENGLISH
+        return self.chosen_language or unchosen
+
+    @property
     def lists_games(self) -> bool:
         is_opening = self.other_mode is None and not self.local.match.started
         is_ending = isinstance(self.dialog, EndQuestion | EndMessage)
@@ -70,10 +77,11 @@ class Visit(SharedState, omit_defaults=True):
         if self.search:
             shown = self.search.shown_over(shown)
         if self._offers_language and not shown.detail:  # which shares the line
-            shown = _with_language_offer(shown, self.browser_language)
+            other = language.ENGLISH if self.came_by_link else self.browser_language
+            shown = _with_language_offer(shown, other)
         return replace(
             shown,
-            language=self.chosen_language,
+            language=self.spoken_language,
             cards=shown.cards or view.cards(self.local.match),
             count=self.tally.count,
             is_saving=self.tally.is_saving,

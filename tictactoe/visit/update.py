@@ -171,7 +171,10 @@ def follow(visit: Visit, text: str) -> None:
     visit.addresses_followed += 1
     if address.room:
         _open_room(visit, address.room)
-        visit.link = links.read(text).query
+        received = links.read(text)
+        visit.link = received.query
+        # Back can lead to a room too, but later than the page's first report, and with no position.
+        visit.came_by_link |= visit.tally.others is None or received.link is not None
     open_named_chapter(visit, address)
 
 

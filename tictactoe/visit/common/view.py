@@ -161,7 +161,7 @@ class View(Struct, frozen=True, kw_only=True):
     game_number: int = 0
     wake_seconds: int | None = None  # when to ask for a run, in case no push comes
 
-    language: str = ""  # as chosen
+    language: str = ""
     count: int | None = None
     is_saving: bool = True
     has_toasted: bool = False
