@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.geometry import box, filled, overlap
+from tests.support.geometry import box, filled, overlap, settle
 from tests.support.screen import take_turns
 from tests.support.sequences import O_WINS
 
@@ -80,3 +80,19 @@ def test_a_focus_ring_stays_inside_its_button(screen):
           return parseFloat(outlineWidth) + parseFloat(outlineOffset);
         }"""
         assert screen.button(key).evaluate(reach) <= 0
+
+
+def test_options_has_this_game_and_the_rest_and_no_choice_moves_another(screen):
+    screen.press("options")
+    expect(screen.sheet.get_by_role("heading")).to_have_text(["This game", "More"])
+    expect(screen.part("this-game").locator("button")).to_have_text(["Invite a friend"])
+    controls = screen.sheet.locator("label:has(input), button")
+    settle(screen)
+    places = {control.text_content(): box(control) for control in controls.all()}
+    assert places["Two players"][1] == places["Invite a friend"][1]
+    for choice, brings in (("Vanishing", "the oldest one vanishes"), ("Easy", "Who starts?")):
+        expect(screen.sheet).not_to_contain_text(brings)
+        screen.click(screen.sheet.get_by_text(choice))
+        expect(screen.sheet).to_contain_text(brings)
+    places["Perfect"] = places.pop("Unbeatable")
+    assert places.items() <= {(part.text_content(), box(part)) for part in controls.all()}

@@ -1,6 +1,7 @@
-"""The Options sheet: the opponent, your side against the computer, the game, sound and language."""
+"""The Options sheet: the choices for this game, and the rest."""
 
 from collections.abc import Mapping
+from html import escape
 from typing import Literal, TypeVar
 
 import streamlit as st
@@ -23,24 +24,14 @@ T = TypeVar("T")
 def draw(view: View) -> None:
     with st.popover(plain(_("Options")), key="options", type="tertiary"):
         if view.options:
-            with st.container(key="choices"):
+            with st.container(key="this-game"):
+                _heading(_("This game"))
                 _draw_choices(view.options)
         else:
             st.empty()  # outside the fragment, what goes must be replaced: see docs/maintaining.md
-        for name, switch in SWITCHES.items():
-            with st.container(key=f"choose-{name}"):
-                _toggle(name, _(switch.label), view.switches[name])
         with st.container(key="entries", horizontal=True):
-            button(_("Invite a friend"), "options-invite")
-            if view.has_games:
-                button(_("Your games"), "options-your-games")
-            else:
-                st.empty()
-            button(_("Course"), "practice")
-            button(_("Record"), "record")
-            button(_("Language"), "language")
-            if view.has_lock_in_options:
-                button(_("Lock other browsers out"), "lock-seat")
+            _heading(_("More"))
+            _draw_entries(view)
         button(_("Done"), "options-done", kind="primary")
 
 
@@ -52,22 +43,47 @@ def draw_languages(view: View) -> None:
             button(language.own_name(code), f"language-{code}", kind=kind)
 
 
+def _heading(text: str) -> None:
+    st.html(f"<h2>{escape(text)}</h2>")
+
+
 def _draw_choices(options: Options) -> None:
+    with st.container(key="choose-game"):
+        games = {variant: labels.variant(variant) for variant in Variant}
+        _radio("game", _("Game"), games, options.variant)
+        if options.variant is Variant.VANISHING:
+            st.caption(plain(_("Three marks each: the oldest one vanishes")))
+        else:
+            st.empty()
     with st.container(key="choose-opponent"):
         levels = {level: labels.level(level, options.variant) for level in Level}
-        label = _("Opponent: a person or the computer")
-        _radio("opponent", label, {None: _("Two players")} | levels, options.level)
+        _radio("opponent", _("Opponent"), {None: _("Two players")} | levels, options.level)
+        button(_("Invite a friend"), "options-invite")
     with st.container(key="choose-side"):
         if options.level:
             starters = {Player.ONE: _(labels.YOU.name), Player.TWO: _(labels.COMPUTER.name)}
             _radio("side", _("Who starts?"), starters, options.side)
         else:
-            st.caption(
-                plain(_("Two people take turns on this screen. Player 1 is O and moves first."))
-            )
-    with st.container(key="choose-game"):
-        games = {variant: labels.variant(variant) for variant in Variant}
-        _radio("game", _("Game"), games, options.variant)
+            st.empty()
+
+
+def _draw_entries(view: View) -> None:
+    entries = [
+        (_("Invite a friend"), "options-invite", not view.options),  # or it is with the opponents
+        (_("Your games"), "options-your-games", view.has_games),
+        (_("Course"), "practice", True),
+        (_("Record"), "record", True),
+        (_("Lock other browsers out"), "lock-seat", view.has_lock_in_options),
+        (_("Language"), "language", True),
+    ]
+    for label, widget_key, applies in entries:
+        if applies:
+            button(label, widget_key)
+        else:
+            st.empty()
+    for name, switch in SWITCHES.items():
+        with st.container(key=f"choose-{name}"):
+            _toggle(name, _(switch.label), view.switches[name])
 
 
 def _radio(name: str, label: str, choices: Mapping[T, str], chosen: T) -> None:
