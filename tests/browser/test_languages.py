@@ -1,11 +1,13 @@
 """Every screen in every language, on the smallest phone."""
 
+import io
 import re
 import time
 from contextvars import copy_context
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import sentences, tour
@@ -200,6 +202,35 @@ def test_right_to_left_mirrors_all_but_the_board(open_app, by_translator):
     screen.button(0).press("ArrowRight")
     expect(screen.button(1)).to_be_focused()
     assert box(screen.button(0)) < box(screen.button(1))
+
+
+@pytest.mark.parametrize(("code", "off", "on"), [("en", 0.3, 0.7), ("ar", 0.7, 0.3)])
+def test_a_switchs_knob_moves_the_way_that_the_language_reads(open_app, code, off, on):
+    screen = open_app(stored=entry(LANGUAGE_KEY, code))
+    screen.press("options")
+    switch = screen.part("choose-sound").locator("label")
+
+    def knob():
+        """Its place along the track, from the left."""
+        settle(screen)
+        picture = Image.open(io.BytesIO(switch.screenshot())).convert("RGB")
+        row = [picture.getpixel((x, picture.height // 2)) for x in range(picture.width)]
+        shades = "".join("#" if green < 150 else "-" for _red, green, _blue in row)
+        track = re.search("#{1,4}-{15,21}#{15,}|#{15,}-{15,21}#{1,4}", shades)[0]
+        return (track.index("-") + track.count("-") / 2) / len(track)
+
+    assert knob() == pytest.approx(off, abs=0.1)
+    screen.click(switch)
+    expect(switch.locator("input")).to_be_checked()
+    assert knob() == pytest.approx(on, abs=0.1)
+
+
+def test_each_languages_name_is_read_in_its_own_voice(open_app):
+    screen = open_app(locale="zh-CN")
+    expect(screen.button("language-offer")).to_have_attribute("lang", "zh-Hans")
+    screen.press("options", "language")
+    for code in language.CODES:
+        expect(screen.button(f"language-{code}")).to_have_attribute("lang", code.replace("_", "-"))
 
 
 def test_the_toast_and_its_close_button_are_in_the_chosen_language(open_app):

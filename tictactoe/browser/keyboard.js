@@ -94,6 +94,10 @@ export function keyboard({ setup, page, presses }) {
     page.find(".st-key-invite-link:not([translate])")?.setAttribute("translate", "no");
     page.find(".st-key-board")?.setAttribute("role", "group");
     page.find(".st-key-board")?.setAttribute("aria-label", page.words().board);
+    for (const button of document.querySelectorAll("[class*=st-key-language-] button")) {
+      const id = presses.actionOf(page.widgetKeyOf(button))?.id; // such as language-zh_Hans
+      if (id) button.lang = id.replace("language-", "").replace("_", "-");
+    }
     if (closeName.textContent !== page.words().close) closeName.textContent = page.words().close;
     for (const layer of [page.dialog(), page.find(".stToast")]) {
       layer?.querySelector("[aria-label=Close]")?.setAttribute("aria-labelledby", closeName.id);
