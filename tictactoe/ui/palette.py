@@ -33,6 +33,6 @@ def style() -> str:
         for scheme in ("light", "dark")
     )
     return (
-        f":root{{{light}}}:root[data-theme=dark]{{{dark}}}"
-        f"@media (prefers-color-scheme:dark){{:root:not([data-theme]){{{dark}}}}}"
+        f":root{{{light}}}@media screen{{:root[data-theme=dark]{{{dark}}}}}"  # paper is light
+        f"@media screen and (prefers-color-scheme:dark){{:root:not([data-theme]){{{dark}}}}}"
     )

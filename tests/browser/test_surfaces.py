@@ -1,0 +1,49 @@
+"""Beyond a phone: a projector, paper, and an owner's own title and colour."""
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.geometry import is_blue, is_red, settle
+
+
+def printed(screen, **settings):
+    """The sheet's words, and its board: a mark for each square whose inside has that colour."""
+    settle(screen)
+    (sheet,) = pypdfium2.PdfDocument(screen.page.pdf(**settings))
+    picture = sheet.render().to_pil().convert("RGB")
+    points = [(x, y) for y in range(picture.height) for x in range(0, picture.width, 2)]
+    # The squares' edges are the only long runs of grey.
+    edges = [(x, y) for x, y in points if all(_is_edge(picture, x + step, y) for step in range(40))]
+    left, top = min(x for x, _ in edges), edges[0][1]
+    side = (edges[-1][1] - top) / 3
+    left -= side * 0.12  # the rounded corner
+
+    def mark(cell):
+        row, column = divmod(cell, 3)
+        at = [(left + side * (column + 0.5), top + side * (row + down)) for down in (0.25, 0.5)]
+        ring, middle = map(picture.getpixel, at)
+        blank = (255, 255, 255)
+        looks = {
+            "O": is_blue(ring) and middle == blank,
+            "X": is_red(middle) and ring == blank,
+            ".": ring == middle == blank,
+        }
+        return next((name for name, is_so in looks.items() if is_so), "?")
+
+    return " ".join(sheet.get_textpage().get_text_range().split()), "".join(map(mark, range(9)))
+
+
+def _is_edge(picture, x, y):
+    return x < picture.width and max(picture.getpixel((x, y))) < 200
+
+
+@pytest.mark.parametrize(("scheme", "is_landscape"), [("light", False), ("dark", True)])
+def test_print_gives_one_sheet_with_the_board_and_no_controls(open_app, scheme, is_landscape):
+    screen = open_app(color_scheme=scheme)
+    screen.play(4)
+    assert printed(screen, landscape=is_landscape) == ("Tic-Tac-Toe Player 2's turn", "....O....")
+    screen.play(0, 8, 5)
+    screen.press("main-button")
+    expect(screen.button("restart-cancel")).to_be_visible()
+    assert printed(screen, landscape=is_landscape) == ("Tic-Tac-Toe Player 1's turn", "X...OX..O")
