@@ -2,9 +2,14 @@
 
 import pypdfium2
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.geometry import is_blue, is_red, settle
+from tests.browser.test_hosting import rewrite
+from tests.support.geometry import box, is_blue, is_red, overlap, settle
+from tests.support.screen import record_entry
+from tests.support.server import Server, copy_project
+from tests.support.tour import ALL_BUT_THE_LAST_GAME
 
 
 def printed(screen, **settings):
@@ -47,3 +52,23 @@ def test_print_gives_one_sheet_with_the_board_and_no_controls(open_app, scheme, 
     screen.press("main-button")
     expect(screen.button("restart-cancel")).to_be_visible()
     assert printed(screen, landscape=is_landscape) == ("Tic-Tac-Toe Player 1's turn", "X...OX..O")
+
+
+def test_a_long_title_gives_way_and_a_pale_button_keeps_its_words(open_app, tmp_path):
+    project = copy_project(tmp_path)
+    rewrite(project / "tictactoe/ui/screen.py", "Tic-Tac-Toe", "Noughts and Crosses for Class 4B")
+    for colour in ("#5446d8", "#6457ea"):
+        rewrite(project / ".streamlit/config.toml", colour, "#ffe08a")
+    with Server(cwd=project) as server:
+        stored = record_entry(ALL_BUT_THE_LAST_GAME | {"held-X": 300_001})
+        screen = open_app(server.url, stored=stored, viewport={"width": 320, "height": 568})
+        title, count = screen.page.locator("h1"), screen.part("games-finished")
+        for part in (count.locator("p"), count.get_by_role("img")):
+            assert not overlap(box(title), box(part))
+        expect(title).to_have_css("overflow-x", "hidden")
+        for keys, shows in (((), "main-button"), (("options",), "record"), (("record",), "erase")):
+            screen.press(*keys)
+            screen.button(shows).click(trial=True)
+            settle(screen)
+            found = Axe().run(screen.page, options={"runOnly": ["color-contrast"]})
+            assert found.response["violations"] == []

@@ -1,6 +1,7 @@
 """The colours of .streamlit/config.toml, as CSS variables."""
 
 import streamlit as st
+from PIL import ImageColor
 
 _THEME = {
     "page": "backgroundColor",
@@ -16,14 +17,28 @@ _THEME = {
     "well": "grayBackgroundColor",
 }
 _SHADES = {  # they suit any theme
-    "light": {"on-primary": "white", "shadow": "#1a1e3614", "scrim": "#1a1e3666"},
-    "dark": {"on-primary": "white", "shadow": "#00000055", "scrim": "#000000b3"},
+    "light": {"shadow": "#1a1e3614", "scrim": "#1a1e3666"},
+    "dark": {"shadow": "#00000055", "scrim": "#000000b3"},
 }
 
 
 def colours(scheme: str) -> dict[str, str]:
     themed = {name: st.get_option(f"theme.{scheme}.{option}") for name, option in _THEME.items()}
-    return themed | _SHADES[scheme]
+    return themed | _SHADES[scheme] | {"on-primary": readable_on(themed["primary"])}
+
+
+def readable_on(colour: str) -> str:
+    """Black or white, whichever stands out more. One of them always has WCAG's 4.5:1."""
+    try:
+        channels = [value / 255 for value in ImageColor.getrgb(colour)[:3]]
+    except ValueError:  # a notation that only a browser knows
+        return "white"
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
+    )
+    luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue
+    against_black, against_white = (luminance + 0.05) / 0.05, 1.05 / (luminance + 0.05)
+    return "black" if against_black > against_white else "white"
 
 
 def style() -> str:
