@@ -6,10 +6,28 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.test_hosting import rewrite
-from tests.support.geometry import box, is_blue, is_red, overlap, settle
+from tests.support.geometry import PARTS, assert_fits, box, is_blue, is_red, overlap, settle
 from tests.support.screen import record_entry
 from tests.support.server import Server, copy_project
 from tests.support.tour import ALL_BUT_THE_LAST_GAME
+
+PROJECTOR = {"width": 1920, "height": 1080}
+FONT_SIZE = "text => parseFloat(getComputedStyle(text).fontSize)"
+
+
+def test_on_a_projector_the_controls_stand_beside_a_large_board_and_a_lesson_is_large(open_app):
+    screen = open_app(viewport=PROJECTOR)
+    screen.press("options", "practice")
+    screen.expect_status("Three in a line wins")
+    left, top, right, bottom = box(screen.part("board"))
+    assert min(right - left, bottom - top) >= 750
+    controls = [*map(screen.part, ("practice-progress", "options", "status", "main-button"))]
+    assert all(box(control)[0] > right for control in controls)
+    assert min(line.evaluate(FONT_SIZE) for line in screen.part("status").locator("p").all()) >= 28
+    assert_fits(screen, *controls, screen.part("board"))
+    screen.press("leave")
+    screen.expect_status("Tap a square to play")
+    assert_fits(screen, *map(screen.part, PARTS))
 
 
 def printed(screen, **settings):
