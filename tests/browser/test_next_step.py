@@ -63,6 +63,8 @@ def test_with_a_friend_the_one_filled_button_is_the_next_step(open_app):
     host.expect_note("is here")
     assert filled(host) == ["main-button"]
     guest.press("main-button")
+    expect(guest.button("request-withdraw")).to_be_visible()
+    assert filled(guest) == []
     for keys, shows in (((), "leave"), (("options",), "record"), (("record",), "erase")):
         host.press(*keys)
         host.button(shows).click(trial=True)

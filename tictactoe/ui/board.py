@@ -88,7 +88,7 @@ def _surroundings(view: View) -> str:
         rules.append(
             f".st-key-status{{{_as_variables('turn', view.turn)};--turn-shown:inline-block}}"
         )
-    if view.turn or view.next_step:
+    if view.next_step != "main-button":
         rules.append(".st-key-main-button{--fill:var(--well);--on-fill:var(--text)}")
     if view.main.action_id not in ("start", "restart"):  # only a new game needs no connection
         rules.append(".st-key-main-button{--main-offline:0.4}")

@@ -141,7 +141,7 @@ class View(Struct, frozen=True, kw_only=True):
     detail: str = ""  # belongs to the status, and stands in the quiet line
     note: str = ""  # the quiet line's own sentence
     offers: tuple[Button, ...] = ()
-    next_step: str = ""  # the key of the offer that is filled, in place of the main button
+    next_step: str = "main-button"  # the one filled button. None is, while a move is awaited.
     to_send: InviteDialog | None = None  # by one tap on `pass-turn`, where the device can share
     is_asked: bool = False  # the line holds a friend's request, which nothing may cover
     cards: tuple[Card, ...] = ()
@@ -230,6 +230,7 @@ def of_match(match: Match, you: Player | None = None) -> View:
         story=_story(game, people),
         status=labels.status(game, people),
         main=main,
+        next_step="" if match.in_progress else "main-button",
         cards=cards(match, you),
         badge="" if match.variant is Variant.CLASSIC else labels.variant(match.variant),
         turn=game.mover if match.in_progress else None,

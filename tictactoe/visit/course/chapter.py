@@ -102,7 +102,7 @@ class Chapter(Mode):
         )
         if self._is_asking:
             basis = PredictionBasis(Sides(game.mover.mark))
-            return replace(shown, turn=game.mover, is_your_turn=True, basis=basis)
+            return replace(shown, turn=game.mover, is_your_turn=True, next_step="", basis=basis)
         return shown
 
     @property

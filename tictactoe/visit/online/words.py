@@ -94,11 +94,15 @@ def quiet_line(client: RoomClient, link_news: LinkNews | None, notice: Notice | 
 
 
 def next_step(client: RoomClient, offers: tuple[Button, ...]) -> str:
-    """The key of the offer that the game waits for, if it waits for one."""
+    """The key of the button that the game waits for, if it waits for one."""
+    game = client.room.match.game
     awaited = ["request-accept", "take-link", "claim-seat", "your-games"]
-    if client.room.is_ended or client.side is not client.room.match.game.mover:
+    if client.room.is_ended or client.side is not game.mover:
         awaited += ["pass-turn", "invite"]
-    return next((offer.widget_key for offer in offers if offer.widget_key in awaited), "")
+    for button in offers:
+        if button.widget_key in awaited:
+            return button.widget_key
+    return "main-button" if game.is_over and not client.is_asking else ""
 
 
 def _other_variant(room: Room) -> str:
