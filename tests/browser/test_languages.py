@@ -1,4 +1,4 @@
-"""Every screen in every language, on the smallest phone."""
+"""Every screen in every language."""
 
 import io
 import re
@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import sentences, tour
-from tests.support.geometry import SCROLLING, box, contains, overlap, pixel, settle
+from tests.support.geometry import SCROLLING, SIZES, box, contains, filled, overlap, pixel, settle
 from tests.support.pages import Page
 from tests.support.positions import unfinished_positions
 from tests.support.screen import entry, visit_entry
@@ -36,7 +36,7 @@ CUT_OFF = """() => {
     const text = walker.currentNode, range = new Range(), parent = text.parentElement;
     if (!text.data.trim() || parent.closest(unseen) || !parent.checkVisibility()) continue;
     range.selectNodeContents(text);
-    const frames = "button, label, li, .st-key-practice-progress, .stDialog .st-key-offers";
+    const frames = "button, label, li, .st-key-practice-progress, .st-key-offers";
     const frame = (parent.closest(frames) ?? layer).getBoundingClientRect();
     for (const { left, right, top, bottom } of range.getClientRects()) {
       const middle = (top + bottom) / 2;
@@ -79,15 +79,26 @@ def open_in(open_app, code, *url):
 
 
 @pytest.mark.parametrize("code", language.CODES)
-def test_every_screen_fits_and_axe_finds_nothing_in_english_or_arabic(open_app, code):
+def test_every_screen_fits_every_size_with_at_most_one_filled_button_and_passes_axe(open_app, code):
     screen, faults = open_in(open_app, code), []
     for name in tour.screens(screen, open_app):
-        settle(screen)
-        found = screen.page.evaluate(CUT_OFF) + screen.page.evaluate(SCROLLING)
-        if code in ("en", "ar"):
-            found += violations(screen)
+        for width, height in reversed(SIZES):
+            screen.page.set_viewport_size({"width": width, "height": height})
+            settle(screen)
+            found = screen.page.evaluate(CUT_OFF) + screen.page.evaluate(SCROLLING)
+            faults += [(name, width, fault) for fault in found]
+        found = filled(screen)[1:] + (violations(screen) if code in ("en", "ar") else [])
         faults += [(name, fault) for fault in found]
     assert faults == []
+
+
+@pytest.mark.parametrize("code", language.CODES[1:])
+def test_a_guests_welcome_fits_beside_the_offer_of_english(open_app, code):
+    guest = open_app(open_app().invite(), locale=code.replace("_", "-"), viewport=SMALLEST)
+    expect(guest.button("language-offer")).to_have_text("English")
+    expect(guest.part("offers")).to_contain_text("X")
+    assert contains(box(guest.part("offers")), box(guest.part("offers").locator("p").first))
+    assert guest.page.evaluate(CUT_OFF) == []
 
 
 @pytest.mark.parametrize("code", language.CODES)

@@ -16,8 +16,9 @@ FILLED = """() => [...document.querySelectorAll(".stButton button")].filter(butt
   const isOnTop = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   const isUnderOptions = document.querySelector("[data-testid=stPopoverBody]")
     && !button.closest("[data-testid=stPopoverBody], .st-key-request-accept");
-  const [red, , blue] = getComputedStyle(button).backgroundColor.match(/[\\d.]+/g).map(Number);
-  return isOnTop && !isUnderOptions && blue > red + 80;
+  const [red, , blue, alpha = 1] =
+    getComputedStyle(button).backgroundColor.match(/[\\d.]+/g).map(Number);
+  return isOnTop && !isUnderOptions && blue > red + 80 && alpha === 1;
 }).map(button => button.closest("[class*=st-key-]").className.match(/st-key-(\\S+)/)[1])"""
 
 

@@ -23,7 +23,7 @@ def storage_for(code):
 
 def screens(screen, open_friend):
     """Yields each one's name while it is on show."""
-    for part in (_one_screen, _course, _room):
+    for part in (_one_screen, _course, _room, _guest):
         for name in part(screen, open_friend):
             _wait_for_the_run(screen)
             yield name
@@ -73,6 +73,20 @@ def _one_screen(screen, _):
     _open(screen, "options", "language", shows="language-en")
     yield "languages"
     _close(screen)
+    _open(screen, "options", shows="record")
+    yield "options for two"
+    _choose(screen, "opponent", 3)
+    screen.press("options-done", "main-button")
+    screen.expect_drawn(".........")
+    screen.play(0, 1)
+    screen.page.reload()
+    expect(screen.button("resume")).to_be_visible()
+    yield "resume"
+    screen.press("resume")
+    screen.expect_drawn("OOX.X....")
+    yield "computer"
+    screen.play(3)
+    yield "loss"
 
 
 def _course(screen, _):
@@ -144,3 +158,32 @@ def _room(screen, open_friend):
     yield "games"
     _open(screen, "end-game-0", shows="end-game-ok")
     yield "end"
+    screen.press("end-game-cancel", "games-done")
+    expect(screen.dialog).to_be_hidden()
+
+
+def _guest(screen, open_friend):
+    host = open_friend(screen.page.url)
+    screen.page.goto(host.invite())
+    host.expect_note("Your friend is here")
+    yield "guest"
+    host.play(0)
+    screen.expect_drawn("O........")
+    yield "guest's turn"
+    host.set_hidden(True)
+    screen.play(3)
+    expect(screen.button("pass-turn")).to_be_visible()
+    yield "send"
+    host.set_hidden(False)
+    for mover, waiter, cell in ((host, screen, 1), (screen, host, 4), (host, screen, 2)):
+        mover.play(cell)
+        expect(waiter.button(cell)).to_contain_text(re.compile("[OX]"))
+    yield "friend wins"
+    _open(screen, "main-button", shows="request-withdraw")
+    yield "asking"
+    _open(screen, "request-withdraw", "options", shows="options-invite")
+    yield "options with a friend"
+    screen.press("options-done")
+    host.press("options", "options-your-games", "end-game-0", "end-game-ok")
+    expect(screen.button("invite")).to_be_visible()
+    yield "ended"
