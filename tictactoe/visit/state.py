@@ -110,8 +110,10 @@ class Visit(SharedState, omit_defaults=True):
 
 def _with_language_offer(shown: View, code: str) -> View:
     offer = Button(language.own_name(code), "language-offer", f"language-{code}")
-    first = [button for button in shown.offers if button.widget_key in _BEFORE_LANGUAGE]
+    needs_answer = any(button.widget_key in _BEFORE_LANGUAGE for button in shown.offers)
+    leading = (*_BEFORE_LANGUAGE, shown.next_step)
+    first = [button for button in shown.offers if button.widget_key in leading]
     others = [button for button in shown.offers if button not in first]
-    offers = (*first, offer, *others)[:2]
     # A sentence beside two offers would not fit, so only one that needs an answer stays.
-    return replace(shown, offers=offers, note="" if others and not first else shown.note)
+    note = shown.note if needs_answer or not shown.offers else ""
+    return replace(shown, offers=(*first, offer, *others)[:2], note=note)
