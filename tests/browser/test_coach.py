@@ -45,7 +45,7 @@ def test_two_tabs_share_one_record_and_erasing_keeps_the_count(open_app):
     two = open_app(beside=one)
     for tab in (one, two):
         tab.play(*LOSS)
-        tab.expect_status("Player 2 Wins")
+        tab.expect_status("Computer Wins")
     one.press("options", "record")
     expect_results(one, "Unbeatable", 0, 0, 2)
     expect_results(one, "Easy", 0, 0, 7)

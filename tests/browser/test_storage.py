@@ -121,7 +121,7 @@ def test_format_version_1_opens_whole(open_app):
     expect(screen.part("score").locator("li").first).to_contain_text("Computer")
     screen.press("options")
     expect(screen.page.get_by_role("radio", name="Medium")).to_be_checked()
-    expect(screen.page.get_by_role("radio", name="Player 2")).to_be_checked()
+    expect(screen.page.get_by_role("radio", name="Computer")).to_be_checked()
     assert screen.storage == sample
 
 

@@ -199,7 +199,7 @@ def test_a_choice_stays_when_the_page_answers_before_it_hears_that_the_run_is_ov
     screen = open_app(prepare=lambda page: page.route_web_socket("**/stream", listen))
     screen.play(0)
     is_holding = True
-    for cell, choice in enumerate(("Easy", "Medium", "Computer", "Player 1"), start=1):
+    for cell, choice in enumerate(("Easy", "Medium", "Computer", "You"), start=1):
         screen.choose(choice)
         screen.play(cell)
         screen.press("options")

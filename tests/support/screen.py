@@ -100,6 +100,7 @@ class Screen:
 
     def click(self, target, **how):
         """A click that is meant: never so soon after one on the same spot as to be its double."""
+        target.scroll_into_view_if_needed()
         spot, (last_spot, last_time) = self.centre(target), self._last_tap
         if math.dist(spot, last_spot) < 60:
             self.page.wait_for_timeout(1000 * max(0, last_time + DOUBLE_TAP_SECONDS - time.time()))
