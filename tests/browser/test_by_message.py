@@ -116,6 +116,7 @@ def test_with_twenty_under_way_a_new_game_waits_until_one_is_ended(open_app):
     screen.expect_board("....O....")
     screen.expect_note("too many games")
     screen.press(0, "your-games", "end-game-19", "end-game-ok", "invite-done")
+    screen.expect_note("A friend invites you")
     screen.expect_board("....O....")
     take_turns(screen, host, 8)
     assert len(screen.storage.keys() & stored.keys()) == len(stored)
