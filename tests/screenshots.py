@@ -3,7 +3,6 @@
 import io
 
 from PIL import Image
-from playwright.sync_api import expect
 
 from tests.support import chromium
 from tests.support.screen import PHONE, Screen, record_entry, take_turns
@@ -19,10 +18,13 @@ def a_win(screen):
     screen.expect_count(1)
 
 
-def a_review(screen):
-    a_win(screen)
-    screen.press("review")
-    expect(screen.button("try-again")).to_be_visible()
+def an_invitation(screen):
+    host = Screen(screen.page.context.browser.new_page())
+    host.page.goto(screen.page.url)
+    link = host.invite()
+    host.play(4)
+    screen.page.goto(link)
+    screen.expect_note("A friend invites you")
 
 
 def the_course(screen):
@@ -32,11 +34,12 @@ def the_course(screen):
     screen.expect_status("This is a fork")
 
 
-def a_room(screen):
+def a_move_to_send(screen):
     friend = Screen(screen.page.context.browser.new_page())
     friend.page.goto(screen.invite())
-    take_turns(screen, friend, 4, 0, 8, 2)
-    screen.expect_status("Your turn")
+    take_turns(screen, friend, 4, 0, 8, 2, 1)
+    friend.set_hidden(True)
+    screen.expect_note("Send your move")
 
 
 def photograph(browser, url, scene, scheme):
@@ -50,7 +53,12 @@ def photograph(browser, url, scene, scheme):
 
 
 if __name__ == "__main__":
-    scenes = [(a_win, "light"), (the_course, "dark"), (a_review, "light"), (a_room, "dark")]
+    scenes = [
+        (a_win, "light"),
+        (an_invitation, "dark"),
+        (a_move_to_send, "light"),
+        (the_course, "dark"),
+    ]
     with Server() as server, chromium.running() as browser:
         shots = [photograph(browser, server.url, *scene) for scene in scenes]
     step, height = shots[0].width + MARGIN, shots[0].height
