@@ -84,6 +84,8 @@ def test_a_long_title_gives_way_and_a_pale_button_keeps_its_words(open_app, tmp_
         for part in (count.locator("p"), count.get_by_role("img")):
             assert not overlap(box(title), box(part))
         expect(title).to_have_css("overflow-x", "hidden")
+        screen.page.set_viewport_size(PROJECTOR)
+        assert box(count.locator("b"))[0] - box(count.get_by_role("img"))[2] < 300  # beside it
         for keys, shows in (((), "main-button"), (("options",), "record"), (("record",), "erase")):
             screen.press(*keys)
             screen.button(shows).click(trial=True)
