@@ -38,7 +38,7 @@ class Cloud(Relay):
                 f"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n{self._page}".encode()
             )
         elif not self._is_asleep:  # one request to a connection, since the next may be for us
-            alone = request.replace(b"Connection: keep-alive", b"Connection: close")
+            alone = re.sub(rb"(?i)Connection: keep-alive", b"Connection: close", request)
             await super()._forward(from_browser, to_browser, alone)
 
 
