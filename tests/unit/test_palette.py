@@ -1,6 +1,6 @@
 import pytest
 
-from tictactoe.ui.palette import readable_on
+from tictactoe.ui import palette
 
 
 # On #757575 white has 4.61:1 and black 4.56:1; on #777777, 4.48:1 and 4.69:1.
@@ -17,4 +17,9 @@ from tictactoe.ui.palette import readable_on
     ],
 )
 def test_words_on_a_filled_button_are_whichever_of_black_and_white_reads_best(colour, words):
-    assert readable_on(colour) == words
+    assert palette.readable_on(colour) == words
+
+
+def test_a_theme_without_a_primary_colour_still_starts(monkeypatch):
+    monkeypatch.setattr(palette.st, "get_option", lambda name: None)
+    assert palette.colours("light")["on-primary"] == "white"

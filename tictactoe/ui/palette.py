@@ -24,14 +24,14 @@ _SHADES = {  # they suit any theme
 
 def colours(scheme: str) -> dict[str, str]:
     themed = {name: st.get_option(f"theme.{scheme}.{option}") for name, option in _THEME.items()}
-    return themed | _SHADES[scheme] | {"on-primary": readable_on(themed["primary"])}
+    return themed | _SHADES[scheme] | {"on-primary": readable_on(str(themed["primary"]))}
 
 
 def readable_on(colour: str) -> str:
     """Black or white, whichever stands out more. One of them always has WCAG's 4.5:1."""
     try:
         channels = [value / 255 for value in ImageColor.getrgb(colour)[:3]]
-    except ValueError:  # a notation that only a browser knows
+    except ValueError:  # unset, or in a notation that only a browser knows
         return "white"
     red, green, blue = (
         c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
