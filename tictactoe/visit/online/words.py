@@ -42,8 +42,10 @@ def statuses(client: RoomClient) -> dict[str, str]:
         return {player.mark: _("The game has ended") for player in Player}
     if client.side is None:
         return {}
-    yours = _("Your turn") if client.is_playing else _("Tap a square to play")
-    return {client.side.mark: yours, client.side.other.mark: _("Your friend's turn")}
+    turns = labels.turns(labels.people(client.side, is_by_link=True))
+    if not client.is_playing:
+        turns[client.side.mark] = _("Tap a square to play")
+    return turns
 
 
 def tab(client: RoomClient) -> str:
