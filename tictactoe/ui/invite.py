@@ -26,7 +26,7 @@ def draw(dialog: InviteDialog) -> None:
     else:
         words = marked_up("The link as a QR code")
         picture = f'<img class="qr" alt="{words}" src="{_qr_code(link)}">'
-    st.container(key="invite-message").html(picture + text_to_send(dialog))
+    st.container(key="invite-message").html(picture + _text_to_send(dialog.message, link))
     st.container(key="invite-link").text(link)
     if reach:
         st.caption(plain(_(reach)))
@@ -36,10 +36,15 @@ def draw(dialog: InviteDialog) -> None:
         button(_("Done"), "invite-done")
 
 
-def text_to_send(dialog: InviteDialog) -> str:
-    """Unseen markup for browser/share.js: a share sheet opens only straight after a tap."""
+def draw_unseen(dialog: InviteDialog) -> None:
+    """Its text alone, ahead of the tap: a share sheet opens only straight after one."""
     link, _reach = _link(dialog)
-    text = f"{dialog.message}\n{link}" if dialog.message else link
+    st.html(_text_to_send(dialog.message, link))
+
+
+def _text_to_send(message: str, link: str) -> str:
+    """As markup, for browser/share.js."""
+    text = f"{message}\n{link}" if message else link
     return f'<i hidden data-send="{quote(text)}"></i>'
 
 

@@ -18,7 +18,7 @@ def draw(view: View) -> None:
 def draw_line(view: View) -> None:
     with st.container(key="offers", horizontal=True):
         if view.to_send:
-            st.html(invite.text_to_send(view.to_send))
+            invite.draw_unseen(view.to_send)
         if view.note:
             say(view.note)
         for offer in view.offers:
