@@ -32,7 +32,7 @@ def test_everything_fits_and_nothing_moves(open_app, width, height):
         assert (left, top) == (boxes[cell % 3][0], boxes[cell // 3 * 3][1])
     everything = [*boxes.values(), count, box(screen.page.locator("h1"))]
     assert not any(overlap(a, b) for i, a in enumerate(everything) for b in everything[:i])
-    assert count[3] <= max(48, height / 10)
+    assert count[3] <= (48 if width < 1280 else 0.09 * height)  # a desktop's top bar grows
     assert count[2] == boxes["main-button"][2]  # the right edge of the game
     assert boxes["status"][3] == boxes["main-button"][1]
     assert height - boxes["main-button"][3] <= 24
