@@ -141,7 +141,7 @@ class View(Struct, frozen=True, kw_only=True):
     detail: str = ""  # belongs to the status, and stands in the quiet line
     note: str = ""  # the quiet line's own sentence
     offers: tuple[Button, ...] = ()
-    next_step: str = "main-button"  # the one filled button. None is, while a move is awaited.
+    next_step: str = "main-button"  # the key of the one filled button, if there is one
     to_send: InviteDialog | None = None  # by one tap on `pass-turn`, where the device can share
     is_asked: bool = False  # the line holds a friend's request, which nothing may cover
     cards: tuple[Card, ...] = ()
