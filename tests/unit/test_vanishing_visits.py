@@ -7,6 +7,8 @@ from tests.support.pages import Page, pair, take_turns
 from tests.support.sequences import O_WINS, SIXTY, TIE
 from tests.support.visits import act, game, offers, score, visit_after
 from tictactoe import solver
+from tictactoe.opponent import Level
+from tictactoe.play.match import Match, Options
 from tictactoe.progress import record
 from tictactoe.rooms import links
 from tictactoe.rooms.store import MemoryStore
@@ -24,6 +26,14 @@ def test_a_second_tie_offers_it_and_the_score_goes_on():
     assert (view.badge, "faded" in view.detail) == ("Vanishing", True)
     assert act(visit, *SIXTY[6:]).view().status == "It's a Tie"
     assert (score(visit), visit.tally.games_in(visit.id), offers(visit)) == ((0, 3, 0), 3, [])
+
+
+@pytest.mark.parametrize("level", Level)
+def test_two_ties_offer_it_against_any_level(level):
+    visit = visit_after()
+    for offered in ([], ["try-vanishing"]):
+        visit.mode.match = Match(TIE[:-1], True, Options(level))
+        assert offers(act(visit, TIE[-1])) == offered
 
 
 def test_a_choice_in_mid_game_waits_for_the_next():

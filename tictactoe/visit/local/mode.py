@@ -25,7 +25,7 @@ class Local(Mode):
     match: Match = Match()
     saved_game: SavedGame | None = None  # on offer until a game starts
     is_hinted: bool = False
-    ties_in_a_row: Count = 0  # between players who are likely to tie for ever
+    ties_in_a_row: Count = 0
 
     def update(self, action: actions.Action, visit: SharedState) -> None:
         match = self.match
@@ -99,7 +99,7 @@ class Local(Mode):
         tally.forfeited_run = 0 if ended_run is None else max(ended_run, tally.forfeited_run)
         if self.match.game.is_over:
             self.match = results.finish(tally, visit.id, self.match)
-            self.ties_in_a_row = self.ties_in_a_row + 1 if _is_stalemate(self.match) else 0
+            self.ties_in_a_row = self.ties_in_a_row + 1 if _is_classic_tie(self.match) else 0
 
     def _show(self, match: Match, visit: SharedState) -> None:
         self.match = match
@@ -155,7 +155,7 @@ class Local(Mode):
             if match.is_assisted:
                 return replace(shown, note=_("You beat Perfect! Now try it with no help."))
             return replace(shown, note=_("You beat Perfect!"), ending="chapter")
-        if _is_stalemate(match) and self.ties_in_a_row >= TIES_TO_OFFER_VANISHING:
+        if _is_classic_tie(match) and self.ties_in_a_row >= TIES_TO_OFFER_VANISHING:
             return replace(shown, offers=(view.offer(Variant.VANISHING),))
         if match.game.is_over and match.pairing.classic_level is Level.UNBEATABLE:
             return replace(shown, note=_("A tie with Unbeatable is the best result there is"))
@@ -168,10 +168,9 @@ class Local(Mode):
         return replace(shown, offers=tuple(buttons[:2]))
 
 
-def _is_stalemate(match: Match) -> bool:
+def _is_classic_tie(match: Match) -> bool:
     is_tie = match.game.is_over and not match.game.winner
-    is_even = match.pairing.level in (None, Level.UNBEATABLE)
-    return is_tie and is_even and match.variant is Variant.CLASSIC
+    return is_tie and match.variant is Variant.CLASSIC
 
 
 def _faces_perfect(match: Match) -> bool:
