@@ -2,42 +2,20 @@
 
 import subprocess
 import sys
-from functools import cache
 from random import Random
 
 import pytest
 
+from tests.support.second_search import children, search, searched
 from tests.support.sequences import CIRCLE
 from tests.support.server import ROOT
 from tictactoe import coach, opponent, solver
 from tictactoe.opponent import Level
-from tictactoe.rules import CELLS, LINES, CellTakenError, Game, GameOverError, Player
+from tictactoe.rules import CellTakenError, Game, GameOverError, Player
 from tictactoe.solver import Result
 from tictactoe.solving import vanishing_solution
 from tictactoe.teaching import explanations
 from tictactoe.vanishing import VanishingGame
-
-
-def is_won(position):
-    return tuple(sorted(position[::-2])) in LINES
-
-
-def children(position):
-    return [] if is_won(position) else [(*position, c)[-6:] for c in CELLS if c not in position]
-
-
-@cache
-def search(position, moves_left):
-    """Forwards, to a set depth."""
-    if is_won(position):
-        return -1
-    if moves_left == 0:
-        return 0
-    return max(-search(child, moves_left - 1) for child in children(position))
-
-
-def searched(game):
-    return search(game.moves[-6:], min(18, 60 - len(game.moves)))
 
 
 def careful_games(count):
