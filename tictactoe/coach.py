@@ -6,6 +6,7 @@ from functools import lru_cache
 from tictactoe import solver
 from tictactoe.rules import Game, Player
 from tictactoe.solver import Result
+from tictactoe.vanishing import VanishingGame
 from tictactoe.words import names
 from tictactoe.words.findings import PERFECT_PLAY, Advice, Fault, SoundMove
 
@@ -58,11 +59,9 @@ def hint(game: Game) -> Hint:
 def review(game: Game) -> Review:
     """A verdict on each move of a finished game."""
     numbers = range(1, len(game.moves) + 1)
-    # The last move to change the perfect-play result is the one that fixed the real one.
-    deciding = max((number for number in numbers if _spoils_result(game, number)), default=None)
+    deciding, summary = _deciding_move(game)
     verdicts = tuple(_verdict(game, number, number == deciding) for number in numbers)
     missed = [str(number) for number in numbers if verdicts[number - 1].missed_win]
-    summary = PERFECT_PLAY if deciding is None else f"Move {deciding} decided the game."
     if len(missed) == 1:
         summary += f" A win was missed on move {missed[0]}."
     elif missed:
@@ -91,6 +90,24 @@ def _makes_two_threats(game: Game, cell: int) -> bool:
     return len(game.play(cell).winning_cells(game.mover)) > 1
 
 
+def _deciding_move(game: Game) -> tuple[int | None, str]:
+    """Its number, and a sentence about it."""
+    costs = {
+        number: solver.cost(game.after(number - 1), cell)
+        for number, cell in enumerate(game.moves, start=1)
+    }
+    slips = [number for number in reversed(costs) if costs[number]]  # the latest first
+    if not slips:
+        return None, PERFECT_PLAY
+    # The last move to change the perfect-play result is the one that fixed the real one.
+    if spoilers := [number for number in slips if _spoils_result(game, number)]:
+        return spoilers[0], f"Move {spoilers[0]} decided the game."
+    # Against perfect defence there is no slower way to win, so some of them are the loser's.
+    by_the_loser = [number for number in slips if game.after(number - 1).mover is not game.winner]
+    costliest = max(by_the_loser, key=lambda number: costs[number])
+    return costliest, f"Move {costliest} cost the most."
+
+
 def _spoils_result(game: Game, number: int) -> bool:
     return game.moves[number - 1] not in solver.best_moves(game.after(number - 1))
 
@@ -101,9 +118,10 @@ def _verdict(game: Game, number: int, is_deciding: bool) -> Verdict:
     text = finding.value.format(number=number, who=before.mover)
     if isinstance(finding, SoundMove):
         return Verdict(finding, text)
-    better, had_win = solver.strongest_moves(before), solver.result(before) is Result.WIN
+    better = solver.strongest_moves(before)
+    missed_win = finding in (Fault.MISSED_A_WIN, Fault.MISSED_A_WIN_AND_LOST)
     text = f"{text.rstrip('.')}: {names.SQUARES[better[0]]} would have {_gain(before, cell)}."
-    return Verdict(finding, text, better, had_win, punishment(before, cell))
+    return Verdict(finding, text, better, missed_win, punishment(before, cell))
 
 
 def _fault(before: Game, cell: int, is_deciding: bool) -> Fault | None:
@@ -112,10 +130,17 @@ def _fault(before: Game, cell: int, is_deciding: bool) -> Fault | None:
     if wins_now and cell not in wins_now and kept is Result.WIN:
         return Fault.MISSED_A_WIN  # though a slower one is left
     if kept is had:
-        return None
+        return _lost_time(before, cell)
     if kept is Result.LOSS and is_deciding:
         return Fault.MISSED_A_WIN_AND_LOST if had is Result.WIN else Fault.LOST
     return Fault.MISSED_A_WIN if had is Result.WIN else Fault.COULD_HAVE_LOST
+
+
+def _lost_time(before: Game, cell: int) -> Fault | None:
+    """Only in Vanishing, where one side can be lost from the start, and time is all it has."""
+    if not (isinstance(before, VanishingGame) and solver.cost(before, cell)):
+        return None
+    return Fault.PUT_OFF_THE_WIN if solver.result(before) is Result.WIN else Fault.SPED_UP_THE_LOSS
 
 
 def _sound_move(before: Game, cell: int) -> SoundMove:
@@ -131,5 +156,7 @@ def _sound_move(before: Game, cell: int) -> SoundMove:
 def _gain(before: Game, cell: int) -> str:
     """What a better move than `cell` would have done."""
     if solver.move_result(before, cell) is Result.WIN:
-        return "won at once"
+        return "won at once" if before.winning_cells(before.mover) else "won sooner"
+    if solver.result(before) is Result.LOSS:
+        return "held out longer"
     return "won" if solver.result(before) is Result.WIN else "held the tie"

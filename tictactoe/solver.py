@@ -11,6 +11,7 @@ from tictactoe.solving import vanishing_solution
 from tictactoe.vanishing import MOST_MOVES, VanishingGame
 
 T = TypeVar("T")
+_NEVER = MOST_MOVES + 1  # a score says how long before this move the game is won or lost
 
 
 class Result(IntEnum):
@@ -44,6 +45,17 @@ def move_result(game: Game, cell: int) -> Result:
     return Result(-result(game.play(cell)))
 
 
+def moves_to_the_end(game: Game, cell: int) -> int | None:
+    """How soon a line is made if play is perfect after `cell`, counting it. None for a tie."""
+    score = _score(game.play(cell))
+    return _NEVER - abs(score) - len(game.moves) if score else None
+
+
+def cost(game: Game, cell: int) -> int:
+    """0 for a strongest move. For another best move, by how many moves it shifts the end."""
+    return _score(game) + _score(game.play(cell))
+
+
 def _top(cells: Iterable[int], worth: Callable[[int], int | Fraction]) -> tuple[int, ...]:
     worths = {cell: worth(cell) for cell in cells}
     best = max(worths.values(), default=0)
@@ -68,7 +80,7 @@ def _once_per_board(work_out: Callable[[Game], T]) -> Callable[[Game], T]:
 def _score(game: Game) -> int:
     """Negamax for the mover: 0 is a tie, and an earlier win or loss lies further from 0."""
     if game.is_over:
-        return len(game.moves) - 10 if game.winner else 0
+        return len(game.moves) - _NEVER if game.winner else 0
     return max(-_score(game.play(cell)) for cell in game.legal_moves)
 
 
@@ -95,7 +107,7 @@ def _vanishing_score(game: VanishingGame) -> int:
     distance = vanishing_solution.moves_to_the_end(game.moves)
     if distance is None:
         return 0
-    margin = max(0, MOST_MOVES + 1 - len(game.moves) - distance)
+    margin = max(0, _NEVER - len(game.moves) - distance)
     return margin if distance % 2 else -margin
 
 

@@ -25,3 +25,17 @@ def search(position, moves_left):
 
 def searched(game):
     return search(game.moves[-6:], min(18, 60 - len(game.moves)))
+
+
+def outcome(game, cell):
+    """1, 0 or -1 for whoever takes `cell`, and in how many moves with this one. None for a tie."""
+    after = game.play(cell)
+    depths = range(min(18, 60 - len(after.moves)) + 1)
+    results = ((-search(after.moves[-6:], depth), depth + 1) for depth in depths)
+    return next((found for found in results if found[0]), (0, None))
+
+
+def worth(game, cell):
+    """Larger for a sooner win, and for a later loss."""
+    result, moves = outcome(game, cell)
+    return result and result * (100 - moves)

@@ -47,3 +47,5 @@ class Fault(Enum):
     LOST = N_("Move {number} lost the game for {who}.")
     MISSED_A_WIN_AND_LOST = N_("Move {number} missed a win and lost the game for {who}.")
     COULD_HAVE_LOST = N_("Move {number} could have lost the game for {who}.")  # but for a later one
+    SPED_UP_THE_LOSS = N_("Move {number} sped up the loss for {who}.")
+    PUT_OFF_THE_WIN = N_("Move {number} put off the win for {who}.")

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tictactoe import coach
 from tictactoe.opponent import Level
 from tictactoe.play import actions
 from tictactoe.play.match import Count, Match, Options, Variant
@@ -149,6 +150,8 @@ class Local(Mode):
         match = self.match
         if step := offers.next_step(match, visit.tally):
             return replace(shown, note=step.sentence, offers=step.offers)
+        if shown.ending == "loss" and not coach.review(match.game).deciding_move:
+            return replace(shown, note=_("You held out as long as anyone could"))
         if shown.ending == "loss":
             return replace(shown, note=_("Review shows where it went wrong"))
         if shown.ending == "win" and _faces_perfect(match):
