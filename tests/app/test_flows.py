@@ -118,7 +118,7 @@ def test_only_the_fifth_game_raises_the_toast(app, others, toasts):
 def test_hint_and_undo(app):
     app.press(0, "hint")
     assert app.label("cell-4") == "Row 2, column 2: empty, hint"
-    assert app.status == "Player 2's turn\n\nHint: the centre holds the tie"
+    assert app.status == "Player 2's turn\n\nHint: the centre is on the most lines"
     app.press(1)
     assert (app.label("cell-4"), app.status) == ("Row 2, column 2: empty", "Player 1's turn")
     app.press("undo")

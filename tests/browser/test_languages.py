@@ -19,7 +19,7 @@ from tests.support.sequences import O_WINS
 from tests.support.server import Server, copy_project
 from tictactoe import practice
 from tictactoe.rooms.store import MemoryStore
-from tictactoe.teaching import chapters, explanations, lessons, tactics
+from tictactoe.teaching import chapters, explanations, hints, lessons, tactics
 from tictactoe.visit.exchange.stored import LANGUAGE_KEY
 from tictactoe.visit.online import search, words
 from tictactoe.words import language
@@ -122,7 +122,7 @@ def sentences_in(code):
     said += [*map(chapters.question, asked), *(chapter.example for chapter in chapters.TOPICS)]
     causes = {lesson.cause for lesson in said} | {_(chapters.ORDER)}
     causes |= {_("Hint: {rule}", rule=_(rule.text)) for rule in tactics.RULES}
-    lines = {explanations.hint(game)[1] for game in unfinished_positions()}
+    lines = {hints.sentence(game) for game in unfinished_positions()}
     lines |= {*map(_, (*search.NOTICES.values(), *words.NOTICES.values()))}
     reviews = set()
     for game in unfinished_positions()[::9]:

@@ -133,5 +133,3 @@ def test_the_screen_and_the_public_interface_use_the_same_words(moves):
         before = game.after(number - 1)
         headline = explanations.explain(game, number, str(before.mover)).headline
         assert re.sub(": .*", ".", verdict.text) == headline
-        if before.moves:
-            assert explanations.hint(before)[1].endswith(f" {coach.hint(before).reason}")

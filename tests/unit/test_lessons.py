@@ -194,3 +194,44 @@ def test_a_perfect_game_opens_on_its_first_move_and_the_last_move_has_no_retry()
     assert visit.view().dialog.lesson.rule == "Both sides played perfectly."
     assert visit.dialog.move == 1
     assert act(visit, *["review-next"] * 8, "try-again").view().scene.game.is_over
+
+
+# What each reason of a hint says of its square.
+REASONS = {
+    "wins now": FOLLOWS["When you can finish"],
+    "blocks (Player .|one threat of several|and makes two threats)": FOLLOWS["When they have two"],
+    "makes two threats": FOLLOWS["Make a fork"],
+    "stops a fork": FOLLOWS["Take the square"],
+    "forces a block, and gives away no fork": FOLLOWS["Make them block"],
+    "forces a block, and then you can fork": lambda g, c: can_fork(after_the_block(g, c)),
+    "is on the most lines": lambda game, cell: cell == 4,
+    "is a corner, and the centre is taken": lambda g, c: 4 in g.moves and c in (0, 2, 6, 8),
+    "holds the tie": lambda game, cell: not any(rule.cells(game) for rule in tactics.RULES),
+}
+
+
+@pytest.mark.exhaustive
+def test_a_hint_marks_one_best_square_of_the_courses_rule_and_gives_that_rules_reason():
+    heard = set()
+    for game in unfinished_positions():
+        shown = act(visit_after(*game.moves), "hint").view()
+        (cell,) = shown.scene.hinted
+        said = shown.detail.removeprefix(f"Hint: {names.SQUARES[cell]} ")
+        (reason,) = (pattern for pattern in REASONS if re.fullmatch(pattern, said))
+        assert REASONS[reason](game, cell), game
+        assert cell in (tactics.rule_for(game).cells(game) or game.legal_moves)
+        assert cell in solver.strongest_moves(game)
+        heard.add(reason)
+    assert heard == {*REASONS}
+
+
+@pytest.mark.parametrize("start", [(8, 4), ("vanishing",)])
+def test_a_hint_marks_one_square_where_several_are_as_good(start):
+    shown = visit_after(*start, "hint").view()
+    assert len(coach.hint(shown.scene.game).cells) > len(shown.scene.hinted) == 1
+
+
+def test_a_hint_in_the_course_marks_one_square_too():
+    visit = visit_after("chapter-5", "next")
+    visit.mode.moves = (4,)  # any corner is right
+    assert act(visit, "hint").view().scene.hinted == (0,)

@@ -1,4 +1,4 @@
-"""The coach's hint, and its verdict on a move, as a picture and in a child's words."""
+"""The coach's verdict on a move, as a picture and in a child's words."""
 
 from dataclasses import replace
 
@@ -10,21 +10,8 @@ from tictactoe.teaching.lessons import Lesson, Scene, fork_from
 from tictactoe.teaching.tactics import is_fork, rule_for, threats
 from tictactoe.vanishing import VanishingGame
 from tictactoe.words import names
-from tictactoe.words.findings import PERFECT_PLAY, Advice
-from tictactoe.words.language import N_, _, one_of
-
-_OPENING_HINT = coach.Hint((4,), Advice.MOST_LINES)  # all nine hold the tie, which helps nobody
-
-
-def hint(game: Game, faces_computer: bool = False) -> tuple[tuple[int, ...], str]:
-    """The squares to mark, and the sentence."""
-    found = _OPENING_HINT if game == Game() else coach.hint(game)
-    squares = _("any marked square")  # more names would not fit, and each label says "hint"
-    if len(found.cells) <= 2:
-        squares = one_of(names.squares(found.cells))
-    if faces_computer and found.advice in (Advice.BLOCKS_PLAYER_ONE, Advice.BLOCKS_PLAYER_TWO):
-        return found.cells, _("Hint: {squares} blocks the computer", squares=squares)
-    return found.cells, _(found.advice.value, squares=squares)
+from tictactoe.words.findings import PERFECT_PLAY
+from tictactoe.words.language import N_, _
 
 
 def explain(game: Game, number: int, who: str) -> Lesson:

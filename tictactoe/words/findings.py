@@ -11,22 +11,26 @@ PERFECT_PLAY = N_("Both sides played perfectly.")
 
 
 class Advice(Enum):
-    """Why a hint's squares are good."""
+    """Why a hint's square is good."""
 
-    MOST_LINES = N_("Hint: {squares} is on the most lines")
-    WINS = N_("Hint: {squares} wins now")
-    FORKS = N_("Hint: {squares} makes two threats")
-    BLOCKS_AND_FORKS = N_("Hint: {squares} blocks and makes two threats")
-    BLOCKS_ONE_OF_SEVERAL = N_("Hint: {squares} blocks one threat of several")
-    BLOCKS_PLAYER_ONE = N_("Hint: {squares} blocks Player 1")
-    BLOCKS_PLAYER_TWO = N_("Hint: {squares} blocks Player 2")
-    FORCES_A_WIN = N_("Hint: {squares} forces a win")
-    HOLDS_THE_TIE = N_("Hint: {squares} holds the tie")
-    HOLDS_OUT = N_("Hint: {squares} holds out longest")
+    MOST_LINES = N_("Hint: {square} is on the most lines")
+    CORNER = N_("Hint: {square} is a corner, and the centre is taken")
+    STOPS_A_FORK = N_("Hint: {square} stops a fork")
+    FORCES_A_BLOCK = N_("Hint: {square} forces a block, and gives away no fork")
+    FORCES_A_FORK = N_("Hint: {square} forces a block, and then you can fork")
+    WINS = N_("Hint: {square} wins now")
+    FORKS = N_("Hint: {square} makes two threats")
+    BLOCKS_AND_FORKS = N_("Hint: {square} blocks and makes two threats")
+    BLOCKS_ONE_OF_SEVERAL = N_("Hint: {square} blocks one threat of several")
+    BLOCKS_PLAYER_ONE = N_("Hint: {square} blocks Player 1")
+    BLOCKS_PLAYER_TWO = N_("Hint: {square} blocks Player 2")
+    FORCES_A_WIN = N_("Hint: {square} forces a win")
+    HOLDS_THE_TIE = N_("Hint: {square} holds the tie")
+    HOLDS_OUT = N_("Hint: {square} holds out longest")
 
     @property
     def reason(self) -> str:
-        return self.value.removeprefix("Hint: {squares} ")
+        return self.value.removeprefix("Hint: {square} ")
 
 
 class SoundMove(Enum):

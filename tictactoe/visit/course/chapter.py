@@ -11,7 +11,7 @@ from tictactoe.play.match import Count, game_of
 from tictactoe.progress import course
 from tictactoe.rules import Game
 from tictactoe.solving.symmetry import SYMMETRIES
-from tictactoe.teaching import chapters, lessons, tactics
+from tictactoe.teaching import chapters, hints, lessons, tactics
 from tictactoe.teaching.lessons import Lesson, Scene
 from tictactoe.visit.common.mode import Address, Mode
 from tictactoe.visit.common.shared import SharedState
@@ -144,9 +144,8 @@ class Chapter(Mode):
             return lessons.judge(game, self.answer), _("Next"), "next"
         lesson = chapters.question(game)
         if self.news == "hint":
-            rule = tactics.rule_for(game)
-            hint = _("Hint: {rule}", rule=_(rule.text))
-            lesson = Lesson(Scene(game, rule.cells(game)), lesson.headline, hint)
+            hint = _("Hint: {rule}", rule=_(tactics.rule_for(game).text))
+            lesson = Lesson(Scene(game, (hints.square(game),)), lesson.headline, hint)
         return lesson, _("See the Example"), "example"
 
 

@@ -8,7 +8,7 @@ from tictactoe.play import actions
 from tictactoe.play.match import Count, Match, Options, Variant
 from tictactoe.progress import results
 from tictactoe.rules import Player
-from tictactoe.teaching import explanations
+from tictactoe.teaching import hints
 from tictactoe.teaching.lessons import Scene
 from tictactoe.visit.common import view
 from tictactoe.visit.common.mode import Mode
@@ -126,10 +126,9 @@ class Local(Mode):
         elif not match.started:
             shown = replace(shown, status=_("Tap to let the computer start"))
         if self.is_hinted and match.awaits_a_person:
-            cells, sentence = explanations.hint(
-                match.game, faces_computer=bool(match.pairing.level)
-            )
-            shown = replace(shown, scene=Scene(match.game, cells), detail=sentence)
+            scene = Scene(match.game, (hints.square(match.game),))
+            sentence = hints.sentence(match.game, faces_computer=bool(match.pairing.level))
+            shown = replace(shown, scene=scene, detail=sentence)
         return self._with_quiet_line(shown, visit)
 
     def _detail(self, visit: SharedState) -> str:
