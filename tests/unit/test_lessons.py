@@ -60,8 +60,8 @@ def assert_draws_its_fork(scene, by):
 
 def assert_names_the_lines_it_draws(lesson):
     drawn = lesson.scene.game.winning_lines or lesson.scene.threats
-    if lesson.fork:
-        drawn = lesson.fork.threats
+    if lesson.sequel:
+        drawn = lesson.sequel.threats
     assert names.lines(drawn) in lesson.cause or "won the game" in lesson.headline
 
 
@@ -116,8 +116,8 @@ def test_in_review_the_squares_the_cause_and_the_rule_agree_with_the_game(choose
             assert ("could have won" in cause) == (lesson.rule == tactics.WIN.text)
             if "made a fork" in cause:
                 assert_draws_its_fork(lesson.scene, mover)
-            assert bool(lesson.fork) == bool(re.search("fork on move|forced a fork", cause))
-            if fork := lesson.fork:
+            assert bool(lesson.sequel) == bool(re.search("fork on move|forced a fork", cause))
+            if fork := lesson.sequel:
                 assert_draws_its_fork(fork, mover if "missed" in lesson.headline else mover.other)
                 assert game.moves[: len(fork.played)] == fork.played
                 assert bool(fork.imagined) == ("could have forced" in cause)

@@ -103,7 +103,7 @@ class StepReview(Action, frozen=True):
     step: int
 
 
-class ShowFork(Action, frozen=True):
+class ShowSequel(Action, frozen=True):
     pass
 
 
@@ -194,7 +194,7 @@ RoomAction = (
     | GiveUpSeat
     | TakeLink
 )
-ReviewAction = StepReview | ShowFork
+ReviewAction = StepReview | ShowSequel
 
 # The choices in Options, in the order of their widgets.
 CHOICES: dict[str, dict[str, Action]] = {
@@ -234,7 +234,7 @@ BY_ID: dict[str, Action] = {
     "review": Review(),
     "review-previous": StepReview(-1),
     "review-next": StepReview(1),
-    "show-me": ShowFork(),
+    "show-me": ShowSequel(),
     "try-again": TryAgain(),
     "practice": OpenCourse(),
     **{f"chapter-{number}": OpenChapter(number) for number in range(chapters.FINAL + 1)},

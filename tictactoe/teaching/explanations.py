@@ -98,4 +98,4 @@ def _fork(game: Game, number: int, better: int) -> Lesson:
     else:
         fork = fork_from(after)
     cause = _(sentence, mark=fork.by.mark, number=forked, lines=names.lines(fork.threats))
-    return Lesson(scene, "", cause, fork=fork)
+    return Lesson(scene, "", cause, sequel=fork)

@@ -35,7 +35,7 @@ class Lesson:
     headline: str
     cause: str = ""
     rule: str = ""
-    fork: Scene | None = None  # the one that the cause speaks of
+    sequel: Scene | None = None  # a later position, which the cause speaks of
 
 
 def judge(game: Game, cell: int) -> Lesson:

@@ -69,7 +69,7 @@ def _update_dialog(visit: Visit, action: actions.Action) -> None:
             visit.dialog = None
         case actions.Open(dialog):
             visit.dialog = dialog
-        case actions.StepReview() | actions.ShowFork() if isinstance(visit.dialog, ReviewState):
+        case actions.StepReview() | actions.ShowSequel() if isinstance(visit.dialog, ReviewState):
             visit.dialog = visit.dialog.update(action)
 
 

@@ -23,7 +23,7 @@ class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):
     is_by_link: bool = False
     offers_retry: bool = True
     variant: Variant = Variant.CLASSIC
-    shows_fork: bool = False
+    shows_sequel: bool = False
 
     def __post_init__(self) -> None:
         if not (self.game.is_over and 0 < self.move <= len(self.moves)):
@@ -59,10 +59,10 @@ class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):
         return turns[0] if turns else game.after(1)  # the computer opened
 
     def update(self, action: actions.ReviewAction) -> "ReviewState":
-        if isinstance(action, actions.ShowFork):
-            return replace(self, shows_fork=not self.shows_fork)
+        if isinstance(action, actions.ShowSequel):
+            return replace(self, shows_sequel=not self.shows_sequel)
         move = max(1, min(len(self.moves), self.move + action.step))
-        return replace(self, move=move, shows_fork=False)
+        return replace(self, move=move, shows_sequel=False)
 
     def view(self) -> ReviewDialog:
         people = labels.people(self.you, self.is_by_link)
@@ -71,10 +71,10 @@ class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):
         buttons = []
         if self.offers_retry:
             buttons.append(Button(_("Try again from here"), "try-again", enabled=self.can_retry))
-        if lesson.fork and self.shows_fork:
-            lesson = dataclasses.replace(lesson, scene=lesson.fork)
+        if lesson.sequel and self.shows_sequel:
+            lesson = dataclasses.replace(lesson, scene=lesson.sequel)
             buttons.append(Button(_("Hide the fork"), "show-me"))
-        elif lesson.fork:
+        elif lesson.sequel:
             buttons.append(Button(_("Show the fork"), "show-me"))
         steps, spoken = (self.move, len(self.moves)), move_in_words(self.game, self.move, people)
         return ReviewDialog("review", _("Review"), lesson, *steps, spoken, tuple(buttons))
