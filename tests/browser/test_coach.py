@@ -20,7 +20,7 @@ def test_review_opens_on_what_was_played_and_draws_the_fork(screen):
     screen.play(*FORK)
     screen.press("review")
     expect(screen.dialog).to_contain_text("It let O fork on move 5")
-    expect(screen.dialog.get_by_text(", hint")).to_have_count(4)
+    expect(screen.dialog.get_by_text(", hint")).to_have_count(1)
     expect(screen.part("review-actions").locator("button")).to_have_count(2)
     screen.press("show-me")
     expect(screen.button("replay-6")).to_have_text("Row 3, column 1: O")

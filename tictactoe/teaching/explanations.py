@@ -5,7 +5,7 @@ from dataclasses import replace
 from tictactoe import coach, solver
 from tictactoe.rules import Game
 from tictactoe.solver import Result
-from tictactoe.teaching import lessons, tactics
+from tictactoe.teaching import hints, tactics, vanishing_marks
 from tictactoe.teaching.lessons import Lesson, Scene, fork_from
 from tictactoe.teaching.tactics import is_fork, rule_for, threats
 from tictactoe.vanishing import VanishingGame
@@ -19,6 +19,7 @@ def explain(game: Game, number: int, who: str) -> Lesson:
     review = coach.review(game)
     verdict = review.verdicts[number - 1]
     lesson = _fault(game, number) if verdict.better_cells else _sound_move(game, number)
+    lesson = vanishing_marks.with_spoiled_line(lesson, game, number)
     if review.summary == PERFECT_PLAY:
         lesson = replace(lesson, rule=_(PERFECT_PLAY))
     return replace(lesson, headline=_(verdict.finding.value, number=number, who=who))
@@ -27,6 +28,8 @@ def explain(game: Game, number: int, who: str) -> Lesson:
 def _sound_move(game: Game, number: int) -> Lesson:
     before, after = game.after(number - 1), game.after(number)
     them, blocks = after.mover, before.winning_cells(after.mover)
+    if opened := vanishing_marks.opened_line(game, number):
+        return opened
     if is_fork(after):
         fork = fork_from(after)
         return Lesson(fork, "", _("It made a fork on {lines}.", lines=names.lines(fork.threats)))
@@ -44,18 +47,15 @@ def _sound_move(game: Game, number: int) -> Lesson:
 
 def _fault(game: Game, number: int) -> Lesson:
     before = game.after(number - 1)
+    better = hints.square(before)
     if isinstance(game, VanishingGame):  # it has no forks, and the six rules do not hold
-        better, rule = solver.strongest_moves(before), ""
-        lesson = _missed_line(game, number) or _forced_win(game, number)
+        lesson = _missed_line(game, number) or vanishing_marks.forced_win(game, number, better)
     else:
-        better, rule = rule_for(before).cells(before), _(rule_for(before).text)
-        lesson = _missed_line(game, number) or _fork(game, number, better[0])
-    return replace(
-        lesson,
-        scene=replace(lesson.scene, hinted=better),
-        cause=f"{lesson.cause} {lessons.better(better, better)}",
-        rule=rule,
-    )
+        lesson = _missed_line(game, number) or _fork(game, number, better)
+        lesson = replace(lesson, rule=_(rule_for(before).text))
+    advice = _("Better was {squares}.", squares=names.square(better))
+    scene = replace(lesson.scene, hinted=(better,))
+    return replace(lesson, scene=scene, cause=f"{lesson.cause} {advice}")
 
 
 def _missed_line(game: Game, number: int) -> Lesson | None:
@@ -72,14 +72,6 @@ def _missed_line(game: Game, number: int) -> Lesson | None:
         return None
     cause = _(sentence, mark=by.mark, lines=names.lines(lines))
     return Lesson(Scene(after, threats=lines, by=by), "", cause)
-
-
-def _forced_win(game: Game, number: int) -> Lesson:
-    before, after = game.after(number - 1), game.after(number)
-    cause = _("It let {mark} force a win.", mark=after.mover.mark)
-    if solver.result(before) is Result.WIN:
-        cause = _("{mark} could have forced a win.", mark=before.mover.mark)
-    return Lesson(Scene(after), "", cause)
 
 
 def _fork(game: Game, number: int, better: int) -> Lesson:

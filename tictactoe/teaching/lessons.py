@@ -6,6 +6,7 @@ from tictactoe import coach, solver
 from tictactoe.rules import Game, Line, Player
 from tictactoe.solver import Result
 from tictactoe.teaching.tactics import fork_squares, is_fork, rule_for, threats
+from tictactoe.vanishing import MARKS_KEPT
 from tictactoe.words import names
 from tictactoe.words.language import N_, _, one_of
 
@@ -19,6 +20,8 @@ class Scene:
     threats: tuple[Line, ...] = ()  # at most two
     by: Player = Player.ONE  # whose threats they are
     imagined: int = 0  # how many of the last moves were never made
+    doomed: int | None = None  # the mark whose vanishing opens the threat
+    spoiled: tuple[Line, ...] = ()  # by a mark that vanishes; at most one
 
     @property
     def played(self) -> tuple[int, ...]:
@@ -26,7 +29,13 @@ class Scene:
 
     @property
     def unplayed(self) -> tuple[int, ...]:
-        return self.game.moves[len(self.played) :]
+        """The cells whose marks are imagined."""
+        return self.game.moves[len(self.played) :][-MARKS_KEPT:]
+
+    @property
+    def last(self) -> tuple[int, ...]:
+        """The cell of the last real move, while its mark is on the board."""
+        return self.played[-1:] if self.imagined < MARKS_KEPT else ()
 
 
 @dataclass(frozen=True)
@@ -45,11 +54,11 @@ def judge(game: Game, cell: int) -> Lesson:
         scene, cause = _what_it_did(game, cell)
         return Lesson(scene, _("Correct!"), cause)
     scene, cause = _what_it_cost(game, cell)
-    advice = better(marked=best, named=rule_for(game).cells(game))
+    advice = _better(marked=best, named=rule_for(game).cells(game))
     return Lesson(replace(scene, hinted=best), _("Not quite"), f"{cause} {advice}")
 
 
-def better(marked: tuple[int, ...], named: tuple[int, ...]) -> str:
+def _better(marked: tuple[int, ...], named: tuple[int, ...]) -> str:
     if marked == named and len(named) <= 2:
         return _("Better was {squares}.", squares=one_of(names.squares(named)))
     # Their names would not fit, and each square's label says "hint".

@@ -17,16 +17,17 @@ def style(scene: Scene, *, board: str, cell: str) -> str:
 
 
 def _strikes(scene: Scene, board: str) -> list[str]:
-    """Through the winning lines, or dashed along the threats. There are at most two."""
-    lines = scene.game.winning_lines or scene.threats
-    if not lines:
-        return []
-    mark, end = (scene.game.winner or scene.by).mark, _BEAT_SECONDS * scene.imagined
-    kind = "--stroke:var(--dashes);--strike:none" if scene.threats else ""
-    rules = [f".st-key-{board}{{--line:var(--colour-{mark});--end:{end:.1f}s}}"]
-    for pseudo, line in zip(("before", "after"), lines, strict=False):
-        rules.append(f'.st-key-{board}::{pseudo}{{content:"";{_line_variables(line)};{kind}}}')
-    return rules
+    """Through the winning lines, or dashed along threats and what was spoiled. At most two."""
+    game, dashed = scene.game, "--stroke:var(--dashes);--strike:none"
+    colour = f"--line:var(--colour-{(game.winner or scene.by).mark})"
+    looks = dict.fromkeys(scene.threats, f"{colour};{dashed}")
+    looks |= dict.fromkeys(game.winning_lines, colour)
+    looks |= dict.fromkeys(scene.spoiled, f"--line:var(--quiet);{dashed}")
+    end = f"--end:{_BEAT_SECONDS * len(scene.unplayed):.1f}s"
+    return [
+        f'.st-key-{board}::{pseudo}{{content:"";{_line_variables(line)};{looks[line]};{end}}}'
+        for pseudo, line in zip(("before", "after"), looks, strict=False)
+    ]
 
 
 def _line_variables(line: Line) -> str:
@@ -45,7 +46,7 @@ def _cell_variables(scene: Scene, cell: int) -> str:
     mark, imagined = game.board[cell], scene.unplayed
     flags = {
         mark: mark != EMPTY,
-        "last": scene.played[-1:] == (cell,),
+        "last": cell in scene.last,
         "hint": cell in scene.hinted,
         "ghost": cell in imagined,
         "leaving": cell == game.leaving,
@@ -55,6 +56,8 @@ def _cell_variables(scene: Scene, cell: int) -> str:
     variables = [f"--{name}:1" for name, is_set in flags.items() if is_set]
     if flags["winning"]:
         variables.append("--cheer:jump")
+    if cell == scene.doomed:
+        variables.append(f"--doomed:dotted var(--colour-{scene.by.other.mark})")
     if cell in imagined:
         variables.append(f"--delay:{_BEAT_SECONDS * (imagined.index(cell) + 1):.1f}s")
     return ";".join(variables)

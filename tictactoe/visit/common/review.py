@@ -13,7 +13,12 @@ from tictactoe.solver import Result
 from tictactoe.teaching import explanations
 from tictactoe.visit.common import labels
 from tictactoe.visit.common.view import Button, ReviewDialog, move_in_words
-from tictactoe.words.language import _
+from tictactoe.words.language import N_, _
+
+_SEQUELS = {
+    Variant.CLASSIC: (N_("Show the fork"), N_("Hide the fork")),
+    Variant.VANISHING: (N_("Show the ending"), N_("Hide the ending")),
+}
 
 
 class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):
@@ -71,11 +76,11 @@ class ReviewState(Struct, frozen=True, tag=True, omit_defaults=True):
         buttons = []
         if self.offers_retry:
             buttons.append(Button(_("Try again from here"), "try-again", enabled=self.can_retry))
+        if lesson.sequel:
+            show, hide = _SEQUELS[self.variant]
+            buttons.append(Button(_(hide if self.shows_sequel else show), "show-me"))
         if lesson.sequel and self.shows_sequel:
             lesson = dataclasses.replace(lesson, scene=lesson.sequel)
-            buttons.append(Button(_("Hide the fork"), "show-me"))
-        elif lesson.sequel:
-            buttons.append(Button(_("Show the fork"), "show-me"))
         steps, spoken = (self.move, len(self.moves)), move_in_words(self.game, self.move, people)
         return ReviewDialog("review", _("Review"), lesson, *steps, spoken, tuple(buttons))
 
