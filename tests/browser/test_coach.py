@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.geometry import is_blue, pixel
+from tests.support.geometry import box, contains, is_blue, pixel
 from tests.support.screen import FILL_STORAGE, entry, record_entry, unexpired
 from tests.support.sequences import O_WINS
 from tests.support.server import ROOT
@@ -26,6 +26,39 @@ def test_review_opens_on_what_was_played_and_draws_the_fork(screen):
     expect(screen.button("replay-6")).to_have_text("Row 3, column 1: O")
     dashes = "board => ['::before', '::after'].map(p => getComputedStyle(board, p).backgroundImage)"
     assert all("repeating" in image for image in screen.part("replay").evaluate(dashes))
+
+
+def worths_on_show(screen):
+    """The words in each square that has some."""
+    labels = screen.part("replay").locator(".worths p:not(:empty)").all()
+    return {
+        cell: label.inner_text()
+        for cell in range(9)
+        for label in labels
+        if contains(box(screen.button(f"replay-{cell}")), box(label))
+    }
+
+
+def test_review_shows_what_each_square_was_worth(screen):
+    screen.play(*FORK)
+    screen.press("review")
+    expect(screen.button("replay-0")).to_have_accessible_name("Row 1, column 1: empty, hint, Tie")
+    expect(screen.button("replay-1")).to_have_accessible_name("Row 1, column 2: X, Loss")
+    ties, losses = dict.fromkeys((0, 2, 6, 8), "Tie"), dict.fromkeys((1, 3, 5, 7), "Loss")
+    assert worths_on_show(screen) == ties | losses
+    screen.press("show-me")
+    expect(screen.part("replay").locator(".worths")).to_have_count(0)
+
+
+def test_in_vanishing_it_shows_how_soon_and_the_mark_that_went(screen):
+    screen.choose("Vanishing")
+    screen.play(0, 4, 6, 3, 5, 8, 2, 7, 4, 6)
+    screen.press("review")
+    expect(screen.button("replay-0")).to_have_accessible_name("Row 1, column 1: empty, O vanished")
+    assert worths_on_show(screen) == {1: "Loss in 4", 2: "Loss in 4", 7: "Tie"}
+    assert pixel(screen, "replay-0", 0.4, 0.5) != pixel(screen, "replay-0", 0.5, 0.5)
+    edge = [pixel(screen, "replay-6", across / 100, 0.045) for across in range(46, 55, 2)]
+    assert any(map(is_blue, edge))  # dots around the mark that the words name
 
 
 def test_marks_that_were_never_played_look_and_sound_different(screen):

@@ -87,6 +87,10 @@ def test_in_review_the_squares_the_cause_and_the_rule_agree_with_the_game(choose
             lesson = explanations.explain(game, number, "you")
             had, kept, cause = plain_minimax(before), -plain_minimax(after), lesson.cause
             assert (lesson.scene.game, lesson.scene.imagined) == (after, 0)
+            worths = {
+                cell: (-plain_minimax(before.play(cell)), None) for cell in before.legal_moves
+            }
+            assert lesson.scene.worths == worths
             blocks, wins = before.winning_cells(mover.other), before.winning_cells(mover)
             is_missed_win = had == 1 and (kept < 1 or bool(wins and not after.winner))
             is_deciding = number == coach.review(game).deciding_move

@@ -230,6 +230,9 @@ def test_every_sentence_of_a_review_is_true_and_is_what_the_board_draws(games):
             )
             headline = re.fullmatch(rf"Move {number} (.*) for you\.", lesson.headline)[1]
             assert truths[headline], (played, lesson)
+            before = played.after(number - 1)
+            worths = {cell: outcome(before, cell) for cell in before.legal_moves}
+            assert (lesson.scene.worths, lesson.scene.vanished) == (worths, before.leaving)
             sentences = re.findall(r"(\w[^.]*)\.", lesson.cause)
             for sentence in sentences:
                 (pattern,) = (one for one in CAUSES if re.fullmatch(one, sentence))

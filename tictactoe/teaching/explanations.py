@@ -6,7 +6,7 @@ from tictactoe import coach, solver
 from tictactoe.rules import Game
 from tictactoe.solver import Result
 from tictactoe.teaching import hints, tactics, vanishing_marks
-from tictactoe.teaching.lessons import Lesson, Scene, fork_from
+from tictactoe.teaching.lessons import Lesson, Scene, Worth, fork_from
 from tictactoe.teaching.tactics import is_fork, rule_for, threats
 from tictactoe.vanishing import VanishingGame
 from tictactoe.words import names
@@ -22,7 +22,20 @@ def explain(game: Game, number: int, who: str) -> Lesson:
     lesson = vanishing_marks.with_spoiled_line(lesson, game, number)
     if review.summary == PERFECT_PLAY:
         lesson = replace(lesson, rule=_(PERFECT_PLAY))
-    return replace(lesson, headline=_(verdict.finding.value, number=number, who=who))
+    before = game.after(number - 1)
+    scene = replace(lesson.scene, vanished=before.leaving, worths=_worths(before))
+    return replace(lesson, scene=scene, headline=_(verdict.finding.value, number=number, who=who))
+
+
+def _worths(game: Game) -> dict[int, Worth]:
+    is_timed = isinstance(game, VanishingGame)
+    return {
+        cell: Worth(
+            solver.move_result(game, cell),
+            solver.moves_to_the_end(game, cell) if is_timed else None,
+        )
+        for cell in game.legal_moves
+    }
 
 
 def _sound_move(game: Game, number: int) -> Lesson:

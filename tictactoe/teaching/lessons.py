@@ -1,6 +1,7 @@
 """An answer in the course, as a picture and in a child's words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from tictactoe import coach, solver
 from tictactoe.rules import Game, Line, Player
@@ -9,6 +10,13 @@ from tictactoe.teaching.tactics import fork_squares, is_fork, rule_for, threats
 from tictactoe.vanishing import MARKS_KEPT
 from tictactoe.words import names
 from tictactoe.words.language import N_, _, one_of
+
+
+class Worth(NamedTuple):
+    """What a square leads to with best play."""
+
+    result: Result
+    moves: int | None = None  # to the end, where that matters
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,8 @@ class Scene:
     imagined: int = 0  # how many of the last moves were never made
     doomed: int | None = None  # the mark whose vanishing opens the threat
     spoiled: tuple[Line, ...] = ()  # by a mark that vanishes; at most one
+    vanished: int | None = None  # the cell that the last move freed
+    worths: dict[int, Worth] = field(default_factory=dict)  # of the squares open to the last move
 
     @property
     def played(self) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ import streamlit as st
 
 from tictactoe.rules import EMPTY, ROWS, Player
 from tictactoe.teaching.lessons import Scene
-from tictactoe.ui import marks
+from tictactoe.ui import marks, worths
 from tictactoe.ui.controls import button
 from tictactoe.visit.common.view import View
 from tictactoe.words import names
@@ -39,6 +39,8 @@ def grid(scene: Scene, *, key: str, cell: str, enabled: bool = True) -> str:
             with column:
                 for n in row:
                     button(spoken_name(scene, n), f"{cell}-{n}", enabled=enabled)
+        if scene.worths:
+            worths.draw(scene.worths)
     return marks.style(scene, board=key, cell=cell)
 
 
@@ -63,8 +65,12 @@ def spoken_name(scene: Scene, cell: int) -> str:
         name = _("{square}, hint", square=name)
     if cell == game.leaving:
         name = _("{square}, leaves next", square=name)
+    if cell == scene.vanished:
+        name = _("{square}, {mark} vanished", square=name, mark=game.mover.other.mark)
     if marks.is_winning(game, cell):
         name = _("{square}, winning line", square=name)
+    if cell in scene.worths:
+        name = _("{square}, {worth}", square=name, worth=worths.words(scene.worths[cell]))
     return name
 
 

@@ -42,14 +42,15 @@ def is_winning(game: Game, cell: int) -> bool:
 
 
 def _cell_variables(scene: Scene, cell: int) -> str:
-    game = scene.game
-    mark, imagined = game.board[cell], scene.unplayed
+    game, imagined = scene.game, scene.unplayed
+    is_gone = cell == scene.vanished  # drawn faint twice over, so fainter than one that goes next
+    mark = game.mover.other.mark if is_gone else game.board[cell]
     flags = {
         mark: mark != EMPTY,
         "last": cell in scene.last,
         "hint": cell in scene.hinted,
-        "ghost": cell in imagined,
-        "leaving": cell == game.leaving,
+        "ghost": (cell in imagined or is_gone) and cell != scene.doomed,  # which must be seen
+        "leaving": cell == game.leaving or is_gone,
         "winning": is_winning(game, cell),
         "faded": game.winner is not None and not is_winning(game, cell),
     }
@@ -57,7 +58,7 @@ def _cell_variables(scene: Scene, cell: int) -> str:
     if flags["winning"]:
         variables.append("--cheer:jump")
     if cell == scene.doomed:
-        variables.append(f"--doomed:dotted var(--colour-{scene.by.other.mark})")
+        variables.append(f"--doomed:dotted var(--colour-{mark})")
     if cell in imagined:
         variables.append(f"--delay:{_BEAT_SECONDS * (imagined.index(cell) + 1):.1f}s")
     return ";".join(variables)
