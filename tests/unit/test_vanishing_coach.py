@@ -239,6 +239,7 @@ def test_every_sentence_of_a_review_is_true_and_is_what_the_board_draws(games):
                 said = re.fullmatch(pattern, sentence)
                 CAUSES[pattern](said, played, number, lesson.scene, lesson.sequel)
                 heard.add(pattern)
+            assert len(re.findall("vanished,|had to vanish", lesson.cause)) <= 1
             if lesson.scene.hinted:  # a mistake always has a line as its reason
                 assert re.search(LINE, sentences[-2])
             heard.add(headline)

@@ -72,7 +72,7 @@ def with_spoiled_line(lesson: Lesson, game: Game, number: int) -> Lesson:
         (_SPOILED_THEIRS, after.mover, after.leaving),
     ):
         lines = tuple(line for line in lines_with(before, owner, 2) if {cell, oldest} <= {*line})
-        if lines and oldest is not None:
+        if lines and oldest is not None and oldest != lesson.scene.doomed:  # or it is named twice
             said = _(
                 sentence, mark=owner.mark, square=names.square(oldest), lines=names.lines(lines)
             )
