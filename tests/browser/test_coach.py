@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.geometry import box, contains, is_blue, pixel
+from tests.support.geometry import box, contains, filled, is_blue, pixel
 from tests.support.screen import FILL_STORAGE, entry, record_entry, unexpired
 from tests.support.sequences import O_WINS
 from tests.support.server import ROOT
@@ -26,6 +26,20 @@ def test_review_opens_on_what_was_played_and_draws_the_fork(screen):
     expect(screen.button("replay-6")).to_have_text("Row 3, column 1: O")
     dashes = "board => ['::before', '::after'].map(p => getComputedStyle(board, p).backgroundImage)"
     assert all("repeating" in image for image in screen.part("replay").evaluate(dashes))
+
+
+def test_try_again_is_reviews_filled_button_and_stepping_is_small(screen):
+    screen.play(*FORK)
+    screen.press("review")
+    expect(screen.button("show-me")).to_be_visible()
+    assert filled(screen) == ["try-again"]
+    for key, name in (("review-previous", "Previous"), ("review-next", "Next")):
+        expect(screen.button(key)).to_have_accessible_name(name)
+        left, top, right, bottom = box(screen.button(key))
+        assert (right - left, bottom - top) == (44, 44)
+    screen.press(*["review-next"] * 5)
+    expect(screen.button("try-again")).to_be_disabled()
+    assert filled(screen) == []
 
 
 def worths_on_show(screen):

@@ -19,10 +19,10 @@ def draw(review: ReviewDialog) -> None:
         for text in (lesson.headline, lesson.cause, lesson.rule):
             say(text)  # each keeps its place, and so its look
     with st.container(key="review-steps", horizontal=True):
-        button(_("Previous"), "review-previous", enabled=review.move > 1)
+        button(_("Previous"), "review-previous", enabled=review.move > 1, kind="tertiary")
         step = marked_up("Move {number} of {total}", number=review.move, total=review.moves)
         st.html(f"<p>{step}</p>")
-        button(_("Next"), "review-next", enabled=review.move < review.moves)
+        button(_("Next"), "review-next", enabled=review.move < review.moves, kind="tertiary")
     with st.container(key="review-actions", horizontal=True):
         for action in review.actions:
-            button(*action)
+            button(*action, kind="primary" if action.widget_key == "try-again" else "secondary")
