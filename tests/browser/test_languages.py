@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from tests.support import sentences, tour
 from tests.support.geometry import SCROLLING, SIZES, box, contains, filled, overlap, pixel, settle
 from tests.support.pages import Page
-from tests.support.positions import unfinished_positions
+from tests.support.positions import seeded_vanishing_game, unfinished_positions
 from tests.support.screen import entry, visit_entry
 from tests.support.sequences import O_WINS
 from tests.support.server import Server, copy_project
@@ -124,10 +124,12 @@ def sentences_in(code):
     causes |= {_("Hint: {rule}", rule=_(rule.text)) for rule in tactics.RULES}
     lines = {hints.sentence(game) for game in unfinished_positions()}
     lines |= {*map(_, (*search.NOTICES.values(), *words.NOTICES.values()))}
-    reviews = set()
+    reviews, finished = set(), [*map(seeded_vanishing_game, range(150))]
     for game in unfinished_positions()[::9]:
         while not game.is_over:
             game = game.play(game.legal_moves[len(game.moves) % 2 - 1])
+        finished.append(game)
+    for game in finished:
         for number in range(1, len(game.moves) + 1):
             lesson = explanations.explain(game, number, _("the computer"))
             reviews.add((lesson.headline, lesson.cause, lesson.rule))

@@ -1,6 +1,10 @@
 from functools import cache
+from random import Random
 
+from tests.support.sequences import SIXTY
+from tictactoe.opponent import Level, choose_move
 from tictactoe.rules import Game
+from tictactoe.vanishing import VanishingGame
 
 
 @cache
@@ -31,3 +35,14 @@ def _minimax(board, mover, other):
         return -1
     boards = (board[:i] + mover + board[i + 1 :] for i in range(9) if board[i] == " ")
     return max((-_minimax(after, other, mover) for after in boards), default=0)
+
+
+def seeded_vanishing_game(seed):
+    """Between any two levels, with a slip now and then. One in ten begins near the last move."""
+    rng = Random(seed)
+    levels, slips = rng.choices(list(Level), [1, 2, 3], k=2), rng.choice([0, 0.15])
+    played = VanishingGame(SIXTY[: rng.randrange(44, 60)] if seed % 10 == 0 else ())
+    while not played.is_over:
+        level = Level.EASY if rng.random() < slips else levels[len(played.moves) % 2]
+        played = played.play(choose_move(played, level, rng))
+    return played

@@ -1,16 +1,14 @@
 """What the coach says of Vanishing, against the second search."""
 
 import re
-from random import Random
 
 import pytest
 
 from tests.support.learners import play_out
+from tests.support.positions import seeded_vanishing_game
 from tests.support.second_search import outcome, search, searched, worth
-from tests.support.sequences import SIXTY
 from tests.support.visits import act, game, visit_after
 from tictactoe import coach, solver
-from tictactoe.opponent import Level, choose_move
 from tictactoe.rules import Player
 from tictactoe.teaching import explanations
 from tictactoe.vanishing import VanishingGame
@@ -19,24 +17,9 @@ from tictactoe.words import names
 LEFT_OPEN = (3, 0, 4, 8, 5)
 
 
-def seeded_game(seed):
-    """Between any two levels, with a slip now and then. One in ten begins near the last move."""
-    rng = Random(seed)
-    levels, slips = rng.choices(list(Level), [1, 2, 3], k=2), rng.choice([0, 0.15])
-    played = VanishingGame(near_the_end(rng) if seed % 10 == 0 else ())
-    while not played.is_over:
-        level = Level.EASY if rng.random() < slips else levels[len(played.moves) % 2]
-        played = played.play(choose_move(played, level, rng))
-    return played
-
-
-def near_the_end(rng):
-    return SIXTY[: rng.randrange(44, 60)]
-
-
 @pytest.fixture(scope="module")
 def games():
-    yield [*map(seeded_game, range(3000))]
+    yield [*map(seeded_vanishing_game, range(3000))]
     search.cache_clear()
 
 
