@@ -11,8 +11,9 @@ UNBEATABLE, LOSS = entry("tictactoe.v1.options", "unbeatable O"), (0, 1, 3)
 FORK = (4, 1, 0, 8, 6, 3, 2)
 
 
-def expect_results(screen, opponent, *numbers):
-    row = screen.dialog.get_by_role("row").filter(has_text=opponent)
+def expect_results(screen, opponent, *numbers, game="Classic"):
+    table = screen.dialog.get_by_role("table").filter(has_text=game)
+    row = table.get_by_role("row").filter(has_text=opponent)
     expect(row.locator("td")).to_have_text([*map(str, numbers)])
 
 
@@ -171,3 +172,12 @@ def test_format_version_4_opens_whole(open_app):
     screen.press("options", "options-your-games", "open-game-0")
     screen.expect_drawn("X...O...O")
     screen.expect_status("Le toca a tu amigo")
+
+
+def test_format_version_8_opens_whole(open_app):
+    screen, _ = open_sample(open_app, 8)
+    screen.expect_count(2)
+    screen.press("options", "record")
+    expect_results(screen, "Perfect", 1, 0, 1, game="Vanishing")
+    expect_results(screen, "Unbeatable", 0, 0, 0)
+    expect(screen.dialog).to_contain_text("Wins over Perfect with no help: 1")

@@ -64,7 +64,8 @@ class Browser:
 
     @property
     def recorded(self):
-        return sum(sum(record.results(self.visit.tally, name)) for name in record.OPPONENTS[:-1])
+        levels = (name for (_game, level), name in record.OPPONENTS.items() if level)
+        return sum(sum(record.results(self.visit.tally, name)) for name in levels)
 
     @property
     def stored_games(self):

@@ -28,7 +28,7 @@ def test_a_retry_from_any_step_is_the_players_turn_and_adds_no_win_in_a_row(step
     assert visit.view().status == "Your turn"
     assert sum(score(visit)) == sum(record.results(visit.tally, "easy")) == 1
     play_out(visit)
-    assert record.streak(visit.tally, Level.EASY, Result.WIN) == 1
+    assert record.streak(visit.tally, "easy", Result.WIN) == 1
 
 
 def test_a_used_offer_never_returns(page):

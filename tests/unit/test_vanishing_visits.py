@@ -50,15 +50,44 @@ def test_the_app_opens_on_classic_and_resume_keeps_its_own_game():
     assert page.press("undo").view.scene.game.leaving == SIXTY[2]
 
 
-def test_beating_perfect_is_set_and_celebrated_and_is_no_part_of_the_record():
-    visit = visit_after("vanishing", "unbeatable", "start")
-    assert (visit.view().cards[2].level, "can be beaten" in visit.view().detail) == (
-        "Perfect",
-        True,
-    )
-    view = play_out(visit, fastest).view()
-    assert (view.status, view.note) == ("You Win", "You beat Perfect!")
-    assert visit.tally.own[visit.id] == {"games": 1}
+def tables(visit):
+    return act(visit, "record").view().dialog.results
+
+
+def test_the_record_keeps_it_apart_from_classic_by_level_and_with_friends():
+    host = Page(MemoryStore()).press("vanishing", "invite", "invite-done")
+    take_turns(host, Page(host.store, host.code), *O_WINS)
+    host.press("leave", "unbeatable", "side-X", "start")
+    play_out(host.visit, fastest)
+    nothing = (0, 0, 0)
+    assert tables(host.press("wake").reopened().visit) == {
+        "Classic": dict.fromkeys(["Easy", "Medium", "Unbeatable", "Friends"], nothing),
+        "Vanishing": {
+            "Easy": nothing,
+            "Medium": nothing,
+            "Perfect": (0, 0, 1),
+            "Friends": (1, 0, 0),
+        },
+    }
+    assert record.best_run(host.visit.tally) == 0
+
+
+@pytest.mark.parametrize(
+    ("help_taken", "note", "unaided"),
+    [
+        ((), "You beat Perfect!", 1),
+        (("hint",), "You beat Perfect! Now try it with no help.", 0),
+        ((4, "undo"), "You beat Perfect! Now try it with no help.", 0),
+    ],
+)
+def test_beating_perfect_stays_in_the_record_if_there_was_no_help(help_taken, note, unaided):
+    page = Page(MemoryStore()).press("vanishing", "unbeatable", "start")
+    assert (page.view.cards[2].level, "can be beaten" in page.view.detail) == ("Perfect", True)
+    page = page.press(*help_taken, 1).reloaded().press("resume")
+    view = play_out(page.visit, fastest).view()
+    assert (view.status, view.note) == ("You Win", note)
+    shown = page.press("wake").reloaded().press("resume", "record").view.dialog
+    assert (shown.results["Vanishing"]["Perfect"], shown.wins_over_perfect) == ((1, 0, 0), unaided)
 
 
 def test_review_opens_where_a_long_game_turned_and_the_retry_is_vanishing():
@@ -95,7 +124,7 @@ def test_sixty_moves_by_message_through_sixty_servers():
         pages[other] = Page(MemoryStore(), link, storages[other])
         assert pages[other].moves == SIXTY[: number + 1]
     assert [page.press("wake").visit.tally.count for page in pages] == [1, 1]
-    assert record.results(pages[0].visit.tally, record.FRIENDS) == (0, 0, 0)
+    assert tables(pages[0].visit)["Vanishing"]["Friends"] == (0, 1, 0)
 
 
 @pytest.mark.parametrize("fault", [{"variant": 2}, {"move_count": 61}, {"variant": 0}])

@@ -55,9 +55,13 @@ class Options(Struct, frozen=True, omit_defaults=True):
         return Options(self.level, self.side)
 
     @property
-    def classic_level(self) -> Level | None:
-        """The record, its streaks and the course know only the classic game."""
-        return self.level if self.variant is Variant.CLASSIC else None
+    def faces_unbeatable(self) -> bool:
+        return self.level is Level.UNBEATABLE and self.variant is Variant.CLASSIC
+
+    @property
+    def faces_perfect(self) -> bool:
+        """The same level, which in Vanishing can be beaten."""
+        return self.level is Level.UNBEATABLE and self.variant is Variant.VANISHING
 
 
 class Match(Struct, frozen=True, omit_defaults=True):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tictactoe import practice
 from tictactoe.opponent import Level
+from tictactoe.play.match import Variant
 from tictactoe.progress.tally import Tally
 from tictactoe.rules import Player
 from tictactoe.solver import Result
@@ -16,15 +17,22 @@ from tictactoe.teaching import chapters
 
 FRIENDS = "friends"
 LEVELS = {Level.EASY: "easy", Level.MEDIUM: "medium", Level.UNBEATABLE: "unbeatable"}
-OPPONENTS = (*LEVELS.values(), FRIENDS)
+# By the game and the level. None is a friend by link.
+OPPONENTS = {
+    (variant, level): prefix + name
+    for variant, prefix in ((Variant.CLASSIC, ""), (Variant.VANISHING, "vanishing-"))
+    for level, name in (*LEVELS.items(), (None, FRIENDS))
+}
 _OUTCOMES = {Result.WIN: "wins", Result.TIE: "ties", Result.LOSS: "losses"}
-SUMMED = [f"{name}-{outcome}" for name in OPPONENTS for outcome in _OUTCOMES.values()]
+_RESULTS = [f"{name}-{outcome}" for name in OPPONENTS.values() for outcome in _OUTCOMES.values()]
+_WINS_OVER_PERFECT = "vanishing-unaided-wins"
+SUMMED = [*_RESULTS, _WINS_OVER_PERFECT]
 LARGEST = [
     *("best", "run"),
     *(f"trap-{number}" for number in range(practice.TRAPS)),
     *(f"chapter-{number}" for number in range(chapters.FINAL)),
     *(f"held-{side.mark}" for side in Player),
-    *(f"{name}-streak" for name in SUMMED if "ties" not in name and FRIENDS not in name),
+    *(f"{name}-streak" for name in _RESULTS if "ties" not in name and FRIENDS not in name),
 ]
 _TURN = 100_000  # above any value
 MOST = 10**12
@@ -46,25 +54,32 @@ class Latest(NamedTuple):
 
 def results(tally: Tally, opponent: str) -> tuple[int, ...]:
     """Wins, ties and losses."""
-    fields = (_field(opponent, result) for result in _OUTCOMES)
-    return tuple(sum(ledger.get(field, 0) for ledger in tally.ledgers) for field in fields)
+    return tuple(_sum(tally, _field(opponent, result)) for result in _OUTCOMES)
 
 
 def add_result(tally: Tally, ledger_id: str, opponent: str, result: Result) -> None:
-    ledger, field = tally.own[ledger_id], _field(opponent, result)
-    ledger[field] = ledger.get(field, 0) + 1
+    _add_one(tally, ledger_id, _field(opponent, result))
 
 
-def streak(tally: Tally, level: Level, result: Result) -> int:
+def wins_over_perfect(tally: Tally) -> int:
+    """With no help."""
+    return _sum(tally, _WINS_OVER_PERFECT)
+
+
+def add_win_over_perfect(tally: Tally, ledger_id: str) -> None:
+    _add_one(tally, ledger_id, _WINS_OVER_PERFECT)
+
+
+def streak(tally: Tally, opponent: str, result: Result) -> int:
     """How many of the last games against this level were all wins, or all losses."""
-    return latest(tally, f"{_field(LEVELS[level], result)}-streak").value
+    return latest(tally, f"{_field(opponent, result)}-streak").value
 
 
-def move_streak(tally: Tally, ledger_id: str, level: Level, result: Result) -> None:
+def move_streak(tally: Tally, ledger_id: str, opponent: str, result: Result) -> None:
     for kind in (Result.WIN, Result.LOSS):
-        length = streak(tally, level, kind) + 1 if kind is result else 0
-        if length != streak(tally, level, kind):
-            write(tally, ledger_id, {f"{_field(LEVELS[level], kind)}-streak": length})
+        length = streak(tally, opponent, kind) + 1 if kind is result else 0
+        if length != streak(tally, opponent, kind):
+            write(tally, ledger_id, {f"{_field(opponent, kind)}-streak": length})
 
 
 def run(tally: Tally) -> int:
@@ -102,3 +117,12 @@ def _field(opponent: str, result: Result) -> str:
 
 def _largest(tally: Tally, field: str) -> int:
     return max(ledger.get(field, 0) for ledger in tally.ledgers)
+
+
+def _sum(tally: Tally, field: str) -> int:
+    return sum(ledger.get(field, 0) for ledger in tally.ledgers)
+
+
+def _add_one(tally: Tally, ledger_id: str, field: str) -> None:
+    ledger = tally.own[ledger_id]
+    ledger[field] = ledger.get(field, 0) + 1

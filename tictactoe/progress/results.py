@@ -1,7 +1,6 @@
 """The one path of a finished game: into the score, the count and the record together."""
 
 from tictactoe import solver
-from tictactoe.opponent import Level
 from tictactoe.play.match import Match
 from tictactoe.progress import record
 from tictactoe.progress.tally import Tally
@@ -18,15 +17,19 @@ def result_for(winner: Player | None, you: Player) -> Result:
 def finish(tally: Tally, ledger_id: str, match: Match) -> Match:
     """Count and record the game that has just ended here, and give the match with it scored."""
     tally.add_games(ledger_id, 1)
-    if level := match.pairing.classic_level:
-        result = result_for(match.game.winner, match.pairing.side)
-        record.add_result(tally, ledger_id, record.LEVELS[level], result)
+    pairing = match.pairing
+    result = result_for(match.game.winner, pairing.side)
+    if pairing.level:
+        opponent = record.OPPONENTS[pairing.variant, pairing.level]
+        record.add_result(tally, ledger_id, opponent, result)
         if not match.is_retry:
-            record.move_streak(tally, ledger_id, level, result)
-        if level is Level.UNBEATABLE and result is Result.LOSS:
-            record.set_run(tally, ledger_id, 0)
-        elif level is Level.UNBEATABLE and not match.is_assisted:
-            record.set_run(tally, ledger_id, record.run(tally) + 1)
+            record.move_streak(tally, ledger_id, opponent, result)
+    if pairing.faces_unbeatable and result is Result.LOSS:
+        record.set_run(tally, ledger_id, 0)
+    elif pairing.faces_unbeatable and not match.is_assisted:
+        record.set_run(tally, ledger_id, record.run(tally) + 1)
+    elif pairing.faces_perfect and result is Result.WIN and not match.is_assisted:
+        record.add_win_over_perfect(tally, ledger_id)
     return match.scored()
 
 
@@ -35,7 +38,7 @@ def forfeit_run(tally: Tally, ledger_id: str, match: Match) -> int | None:
 
     Gives the run that has ended, or None if the position is not lost.
     """
-    is_at_stake = match.pairing.classic_level is Level.UNBEATABLE and match.in_progress
+    is_at_stake = match.pairing.faces_unbeatable and match.in_progress
     if not (is_at_stake and solver.result(match.game) is Result.LOSS):
         return None
     run = record.run(tally)

@@ -2,6 +2,7 @@
 
 from tictactoe.play.actions import DialogName
 from tictactoe.progress import course, record
+from tictactoe.progress.tally import Tally
 from tictactoe.visit.common import games, labels
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.shared import SharedState
@@ -34,13 +35,7 @@ def view(visit: SharedState) -> Dialog | None:
         case games.EndMessage(client):
             return words.invitation(client, is_dare=False)
         case "record":
-            opponents = {name: labels.level(level) for level, name in record.LEVELS.items()}
-            opponents[record.FRIENDS] = _("Friends")
-            results = {label: record.results(tally, name) for name, label in opponents.items()}
-            in_course = course.learnt(tally), course.is_finished(tally)
-            return RecordDialog(
-                "record", _("Your record"), results, record.best_run(tally), *in_course
-            )
+            return _record(tally)
         case "chapters":
             return overview.course_map(tally)
         case "languages":
@@ -49,3 +44,19 @@ def view(visit: SharedState) -> Dialog | None:
             return overview.prize(tally)
         case question:
             return Dialog(question, _(_QUESTIONS[question]))
+
+
+def _record(tally: Tally) -> RecordDialog:
+    results: dict[str, dict[str, tuple[int, ...]]] = {}
+    for (variant, level), opponent in record.OPPONENTS.items():
+        name = labels.level(level, variant) if level else _("Friends")
+        results.setdefault(labels.variant(variant), {})[name] = record.results(tally, opponent)
+    return RecordDialog(
+        "record",
+        _("Your record"),
+        results,
+        best_run=record.best_run(tally),
+        wins_over_perfect=record.wins_over_perfect(tally),
+        learnt=course.learnt(tally),
+        has_finished_course=course.is_finished(tally),
+    )

@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import replace
 
-from tictactoe.opponent import Level
 from tictactoe.play import actions
 from tictactoe.play.match import Count, Match, Options
 from tictactoe.rooms.room import Room
@@ -49,8 +48,8 @@ class SavedGame(Struct, frozen=True, omit_defaults=True):
 
     @property
     def _could_be_the_final(self) -> bool:
-        is_against_unbeatable = self.match.pairing.classic_level is Level.UNBEATABLE
-        return is_against_unbeatable and not self.match.game.is_over and self.final is None
+        match = self.match
+        return match.pairing.faces_unbeatable and not match.game.is_over and self.final is None
 
     @property
     def is_worth_resuming(self) -> bool:

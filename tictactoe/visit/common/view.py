@@ -64,8 +64,9 @@ class ReviewDialog(Dialog, frozen=True):
 
 
 class RecordDialog(Dialog, frozen=True):
-    results: dict[str, tuple[int, ...]]  # wins, ties and losses against each opponent
+    results: dict[str, dict[str, tuple[int, ...]]]  # wins, ties and losses, by game and opponent
     best_run: int
+    wins_over_perfect: int  # with no help
     learnt: int
     has_finished_course: bool
 

@@ -139,7 +139,7 @@ class Local(Mode):
             return _("Your change applies from the next game")
         if rule := view.rule_to_show(match.game):
             return rule
-        if _faces_perfect(match) and match.is_untouched:
+        if match.pairing.faces_perfect and match.is_untouched:
             if match.pairing.side is Player.ONE:
                 return _("Perfect can be beaten. Can you find the way?")
             return _("You can beat Perfect only if you start")
@@ -153,13 +153,13 @@ class Local(Mode):
             return replace(shown, note=_("You held out as long as anyone could"))
         if shown.ending == "loss":
             return replace(shown, note=_("Review shows where it went wrong"))
-        if shown.ending == "win" and _faces_perfect(match):
+        if shown.ending == "win" and match.pairing.faces_perfect:
             if match.is_assisted:
                 return replace(shown, note=_("You beat Perfect! Now try it with no help."))
             return replace(shown, note=_("You beat Perfect!"), ending="chapter")
         if _is_classic_tie(match) and self.ties_in_a_row >= TIES_TO_OFFER_VANISHING:
             return replace(shown, offers=(view.offer(Variant.VANISHING),))
-        if match.game.is_over and match.pairing.classic_level is Level.UNBEATABLE:
+        if match.game.is_over and match.pairing.faces_unbeatable:
             return replace(shown, note=_("A tie with Unbeatable is the best result there is"))
 
         buttons = []
@@ -173,7 +173,3 @@ class Local(Mode):
 def _is_classic_tie(match: Match) -> bool:
     is_tie = match.game.is_over and not match.game.winner
     return is_tie and match.variant is Variant.CLASSIC
-
-
-def _faces_perfect(match: Match) -> bool:
-    return match.pairing.level is Level.UNBEATABLE and match.variant is Variant.VANISHING

@@ -49,13 +49,14 @@ def likeliest(match: Match, visit: SharedState) -> list[Button]:
 
 def next_step(match: Match, tally: Tally) -> QuietLine | None:
     """After a run of wins or losses against the computer."""
-    level, winner = match.pairing.classic_level, match.game.winner
-    if not (level and winner):
+    level, winner = match.pairing.level, match.game.winner
+    if not (level and winner and match.variant is Variant.CLASSIC):
         return None
+    opponent = record.OPPONENTS[match.variant, level]
     if winner is match.pairing.computer:
-        needs_help = record.streak(tally, level, Result.LOSS) >= LOSSES_TO_OFFER_HELP
+        needs_help = record.streak(tally, opponent, Result.LOSS) >= LOSSES_TO_OFFER_HELP
         return _help(match, level) if needs_help else None
-    wins = record.streak(tally, level, Result.WIN)
+    wins = record.streak(tally, opponent, Result.WIN)
     if wins >= WINS_TO_MOVE_UP and level in _HARDER:
         sentence = ngettext("{count} win in a row!", "{count} wins in a row!", wins)
         return QuietLine(sentence, (_try(_HARDER[level], "next-step"),))

@@ -1,6 +1,5 @@
 """Brings the games that a seat has finished into this browser's count."""
 
-from tictactoe.play.match import Variant
 from tictactoe.progress import record, results
 from tictactoe.progress.tally import Tally
 from tictactoe.rooms import codes
@@ -27,6 +26,6 @@ def count_games(tally: Tally, client: RoomClient) -> None:
     tally.own[ledger_id]["skipped"] = skipped
     tally.add_games(ledger_id, games)
     # Of any earlier game, only the number is left. Until a move, the side may be the wrong one.
-    if room.finished_variant is Variant.CLASSIC and claim.outcome == "moved":
+    if claim.outcome == "moved":
         result = results.result_for(*room.last_game(place))
-        record.add_result(tally, ledger_id, record.FRIENDS, result)
+        record.add_result(tally, ledger_id, record.OPPONENTS[room.finished_variant, None], result)
