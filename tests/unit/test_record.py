@@ -5,7 +5,7 @@ from tests.support.pages import Page, pair
 from tests.support.sequences import O_WINS
 from tests.support.visits import act, game, offers, visit_after
 from tictactoe.opponent import Level
-from tictactoe.play.match import Match, Options
+from tictactoe.play.match import Match, Options, Variant
 from tictactoe.progress import record
 from tictactoe.rooms.store import MemoryStore
 
@@ -126,3 +126,28 @@ def test_undo_does_not_bring_back_a_run_that_has_been_erased(tab):
     page.visit.mode.match = Match((1, 4), True, Options(Level.UNBEATABLE))
     tab(page.press(7)).press("record", "erase", "erase-ok", "record-done")
     assert record.best_run(page.press("undo").visit.tally) == 0
+
+
+def finish_vanishing(visit, level, moves):
+    visit.mode.match = Match(moves[:-1], True, Options(level, variant=Variant.VANISHING))
+    assert game(act(visit, moves[-1])).is_over
+    return visit.view().offers
+
+
+@pytest.mark.parametrize(
+    ("level", "moves", "games", "label"),
+    [
+        (Level.EASY, O_WINS, 3, "Try Medium"),
+        (Level.MEDIUM, O_WINS, 3, "Try Perfect"),
+        (Level.MEDIUM, (0, 4, 1, 2, 3), 2, "Try Easy"),
+        (Level.UNBEATABLE, (0, 4, 1, 2, 3), 2, "Try Medium"),
+    ],
+)
+def test_vanishing_has_streaks_of_its_own_which_offer_another_level(level, moves, games, label):
+    visit = win(win(visit_after(), level), level)
+    for _ in range(games - 1):
+        assert finish_vanishing(visit, level, moves) == ()
+    (offer,) = finish_vanishing(visit, level, moves)
+    assert offer.label == label
+    view = act(visit, offer.action_id).view()
+    assert (view.badge, f"Try {view.cards[2].level}") == ("Vanishing", label)

@@ -60,7 +60,8 @@ def test_whoever_held_out_longest_is_not_told_that_something_went_wrong():
     visit = visit_after("vanishing", "unbeatable", "side-X", "start")
     play_out(visit, lambda visit: solver.strongest_moves(game(visit))[0])
     assert visit.view().note == "You held out as long as anyone could"
-    play_out(act(visit, "side-O", "start", 4), lambda visit: game(visit).legal_moves[0])
+    visit = visit_after("vanishing", "unbeatable", 4)
+    play_out(visit, lambda visit: game(visit).legal_moves[0])
     assert visit.view().note == "Review shows where it went wrong"
 
 

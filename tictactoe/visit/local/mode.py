@@ -57,7 +57,7 @@ class Local(Mode):
                 visit.choose(Options(Level.MEDIUM, variant=visit.options.variant))
                 self._play(replace(match, pairing=visit.options, started=True), visit)
             case actions.PlayLevel(level) if match.game.is_over:
-                visit.choose(replace(visit.options, level=level))
+                visit.choose(replace(visit.options, level=level, variant=match.variant))
                 self._restart(visit)
             case actions.ChooseLevel() | actions.ChooseSide() | actions.ChooseVariant():
                 self.follow_options(visit)

@@ -50,7 +50,7 @@ def likeliest(match: Match, visit: SharedState) -> list[Button]:
 def next_step(match: Match, tally: Tally) -> QuietLine | None:
     """After a run of wins or losses against the computer."""
     level, winner = match.pairing.level, match.game.winner
-    if not (level and winner and match.variant is Variant.CLASSIC):
+    if not (level and winner):
         return None
     opponent = record.OPPONENTS[match.variant, level]
     if winner is match.pairing.computer:
@@ -59,20 +59,21 @@ def next_step(match: Match, tally: Tally) -> QuietLine | None:
     wins = record.streak(tally, opponent, Result.WIN)
     if wins >= WINS_TO_MOVE_UP and level in _HARDER:
         sentence = ngettext("{count} win in a row!", "{count} wins in a row!", wins)
-        return QuietLine(sentence, (_try(_HARDER[level], "next-step"),))
+        return QuietLine(sentence, (_try(_HARDER[level], match.variant, "next-step"),))
     return None
 
 
-def _help(match: Match, level: Level) -> QuietLine:
-    chapter = chapters.chapter_that_saves(match.game)
-    label = _("Learn: {chapter}", chapter=_(chapters.TITLES[chapter]))
-    learn = Button(label, "next-step", f"chapter-{chapter}")
+def _help(match: Match, level: Level) -> QuietLine | None:
+    offers = []
+    if match.variant is Variant.CLASSIC:  # the game that the course teaches
+        chapter = chapters.chapter_that_saves(match.game)
+        label = _("Learn: {chapter}", chapter=_(chapters.TITLES[chapter]))
+        offers.append(Button(label, "next-step", f"chapter-{chapter}"))
     if level in _EASIER:
-        return QuietLine("", (learn, _try(_EASIER[level], "easier")))
-    return QuietLine("", (learn,))
+        offers.append(_try(_EASIER[level], match.variant, "easier"))
+    return QuietLine("", tuple(offers)) if offers else None
 
 
-def _try(level: Level, widget_key: str) -> Button:
-    return Button(
-        _("Try {level}", level=labels.level(level)), widget_key, f"play-{level.name.lower()}"
-    )
+def _try(level: Level, variant: Variant, widget_key: str) -> Button:
+    label = _("Try {level}", level=labels.level(level, variant))
+    return Button(label, widget_key, f"play-{level.name.lower()}")
