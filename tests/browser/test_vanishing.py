@@ -1,8 +1,12 @@
+import io
+
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.geometry import assert_fits, is_blue, pixel
-from tests.support.screen import PHONE, take_turns
+from tests.support.geometry import assert_fits, is_blue, pixel, settle
+from tests.support.screen import PHONE, count_sounds, entry, take_turns
 from tests.support.sequences import CIRCLE, TIE
+from tictactoe import solver
 from tictactoe.vanishing import VanishingGame
 
 SMALLEST = {"width": 320, "height": 568}
@@ -66,3 +70,25 @@ def test_the_chosen_opponent_can_change_its_name_twice(screen):
         expect(screen.part("score")).to_contain_text(name)
     screen.play(0)
     screen.expect_board("O...X....")
+
+
+def test_beating_perfect_with_no_help_has_a_crown_and_a_tune_of_its_own(open_app):
+    screen = open_app(prepare=count_sounds, stored=entry("tictactoe.v2.sound", "on"))
+    screen.play_computer("Vanishing", "Perfect")
+    game = VanishingGame()
+    while not game.is_over:
+        game = game.play(solver.strongest_moves(game)[0])
+        screen.play(game.moves[-1])
+        if not game.is_over:
+            (reply,) = (cell for cell in game.legal_moves if screen.board[cell] == "X")
+            game = game.play(reply)
+    screen.expect_status("You Win")
+    screen.expect_note("You beat Perfect!")
+    screen.page.wait_for_function("pitches.at(-1) === 1760")
+    settle(screen)
+    headline = Image.open(io.BytesIO(screen.part("status").screenshot())).convert("RGB")
+    gold = [count for count, (red, _, blue) in headline.getcolors(10**6) if red > blue + 150]
+    assert 150 < sum(gold) < 400  # one crown, where a chapter has three stars
+    screen.page.reload()
+    screen.press("options", "record")
+    expect(screen.dialog).to_contain_text("Wins over Perfect with no help: 1")

@@ -7,6 +7,7 @@ export function feedback({ page, presses }) {
     arrival: [587, 880],
     request: [784, 784, 988],
     win: [523, 659, 784, 1047],
+    perfect: [440, 554, 659, 880, 659, 880, 1109, 1319, 1109, 1319, 1760],
     loss: [392, 330, 262, 196],
     tie: [440, 440],
     right: [659, 880],

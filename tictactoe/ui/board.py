@@ -18,6 +18,7 @@ _ENDINGS = {
     "chapter": "--headline:var(--colour-hint);--confetti:burst",
     "course": "--headline:var(--colour-hint)",
     "win": "--headline:{colour};--confetti:burst",
+    "perfect": "--headline:{colour};--confetti:burst",
     "tie": "--ending:sway",
     "loss": "--headline:{colour};--review:var(--link);--review-beckons:beckon",
 }

@@ -13,8 +13,10 @@ from tictactoe.visit.common import labels
 from tictactoe.words import names
 from tictactoe.words.language import _
 
-# Of a game; of an answer; and of ever larger parts of the course.
-Ending = Literal["", "win", "loss", "tie", "right", "wrong", "round", "chapter", "course"]
+# Of a game, `perfect` being a win over Perfect; of an answer; and of parts of the course.
+Ending = Literal[
+    "", "win", "perfect", "loss", "tie", "right", "wrong", "round", "chapter", "course"
+]
 Standing = Literal["done", "next", "begun", "locked"]  # of a chapter
 
 

@@ -156,7 +156,7 @@ class Local(Mode):
         if shown.ending == "win" and match.pairing.faces_perfect:
             if match.is_assisted:
                 return replace(shown, note=_("You beat Perfect! Now try it with no help."))
-            return replace(shown, note=_("You beat Perfect!"), ending="chapter")
+            return replace(shown, note=_("You beat Perfect!"), ending="perfect")
         if _is_classic_tie(match) and self.ties_in_a_row >= TIES_TO_OFFER_VANISHING:
             return replace(shown, offers=(view.offer(Variant.VANISHING),))
         if match.game.is_over and match.pairing.faces_unbeatable:
