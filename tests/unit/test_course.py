@@ -266,3 +266,16 @@ def test_a_tap_lets_the_computer_open_the_second_game_of_the_final():
 def test_an_example_names_the_two_threats_of_its_fork():
     for chapter in chapters.TOPICS[2:5]:
         assert names.lines(chapter.example.scene.threats) in chapter.example.cause
+
+
+def test_the_trophy_needs_every_chapter_whichever_comes_last():
+    visit = play_out(act(play_out(visit_after("chapter-6")), "next"))
+    view = visit.view()
+    assert (view.status, view.note) == ("It's a Tie", "The trophy needs every chapter too")
+    assert (view.dialog, act(carried(visit), "leave").view().has_trophy) == (None, False)
+    assert "next-step" in offers(act(carried(visit), "leave"))
+    assert act(carried(visit), "course-dare").online is None
+    assert act(visit, view.main.action_id).view().progress.title == "Take your win"
+    assert answer(visit, *[best] * 55).dialog is None
+    assert answer(visit, best).view().dialog.title == "You are unbeatable!"
+    assert act(visit, "prize-done", "leave").view().has_trophy

@@ -38,13 +38,14 @@ def sides_held(tally: Tally) -> list[Player]:
 
 
 def is_finished(tally: Tally) -> bool:
-    return sides_held(tally) == list(Player)
+    """This and the next solve nothing, since the opening screen asks them."""
+    without_traps = (chapters.FINAL, *chapters.DRILLS)
+    return all(is_done(tally, n) for n in without_traps) and learnt(tally) == practice.TRAPS
 
 
 def is_under_way(tally: Tally) -> bool:
-    """This solves nothing, since the opening screen asks it."""
-    has_begun = learnt(tally) or any(_chapter(tally, n).turn for n in range(chapters.FINAL))
-    return bool(has_begun) and not is_finished(tally)
+    has_opened = any(turn_of(tally, chapter) for chapter in range(chapters.FINAL))
+    return bool(has_opened or learnt(tally) or sides_held(tally)) and not is_finished(tally)
 
 
 def is_fresh(tally: Tally, chapter: int) -> bool:
@@ -57,19 +58,17 @@ def turn_of(tally: Tally, chapter: int) -> int:
 
 
 def rounds_won(tally: Tally, chapter: int) -> int:
-    """Of those that the chapter needs. In the final, each side is a round."""
+    """Of those that the chapter needs."""
     if chapter == chapters.FINAL:
         return len(sides_held(tally))
     size = chapters.TOPICS[chapter].round
-    if not chapters.traps(chapter):
+    if chapter in chapters.DRILLS:
         return min(1, _chapter(tally, chapter).value // size)
     return chapters.rounds(chapter) - math.ceil(len(_unlearnt(tally, chapter)) / size)
 
 
 def is_done(tally: Tally, chapter: int) -> bool:
-    if is_finished(tally):
-        return True
-    return chapter < chapters.FINAL and rounds_won(tally, chapter) == chapters.rounds(chapter)
+    return rounds_won(tally, chapter) == chapters.rounds(chapter)
 
 
 def next_chapter(tally: Tally) -> int:
@@ -80,7 +79,7 @@ def next_chapter(tally: Tally) -> int:
 def next_question(tally: Tally, chapter: int) -> Game:
     """One of the chapter's own. A round has as many traps that are yet to be learnt as it can."""
     now = record.turn(tally)
-    if not chapters.traps(chapter):
+    if chapter in chapters.DRILLS:
         drills = chapters.drills(chapter)
         return drills[now % len(drills)]
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from random import Random
 
 from tictactoe import coach, practice, solver
-from tictactoe.rules import Game
+from tictactoe.rules import Game, Player
 from tictactoe.solver import Result
 from tictactoe.teaching import lessons, tactics
 from tictactoe.teaching.lessons import Lesson, Scene
@@ -77,6 +77,7 @@ TOPICS = (
     ),
 )
 FINAL = len(TOPICS)  # the number of the last chapter: a game against Unbeatable on each side
+DRILLS = (0, 1)  # the chapters that have no traps
 TITLES = (*(topic.title for topic in TOPICS), N_("The final"))
 ORDER = N_("Think in this order: win, block, fork, stop a fork, force a block, centre, corner.")
 
@@ -128,7 +129,10 @@ def traps(chapter: int) -> tuple[Game, ...]:
 
 
 def rounds(chapter: int) -> int:
-    return max(1, math.ceil(len(traps(chapter)) / TOPICS[chapter].round))
+    """In the final, each side is a round."""
+    if chapter == FINAL:
+        return len(Player)
+    return 1 if chapter in DRILLS else math.ceil(len(traps(chapter)) / TOPICS[chapter].round)
 
 
 @cache

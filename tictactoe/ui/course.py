@@ -55,7 +55,7 @@ def draw_map(dialog: MapDialog) -> None:
                 standing = f'<p class="unseen">{marked_up(_STANDINGS[row.standing])}</p>'
                 st.html(f'<div class="{row.standing}">{picture}{standing}</div>')
                 row_button(row.title, [row.rule], f"chapter-{number}", row.standing != "locked")
-        if dialog.rows[-1].standing == "done":
+        if all(row.standing == "done" for row in dialog.rows):
             button(_("Dare a friend"), "course-dare", kind="primary")
 
 

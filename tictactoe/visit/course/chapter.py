@@ -86,6 +86,8 @@ class Chapter(Mode):
         course.answer(tally, visit.id, chapter, self.game, is_right=not fault)
         if not fault and not course.pips(tally, chapter):
             self.news = "chapter" if course.is_done(tally, chapter) and not was_done else "round"
+        if self.news == "chapter" and course.is_finished(tally):  # the final came earlier
+            visit.dialog = "prize"
 
     def view(self, visit: SharedState) -> View:
         game, (lesson, label, action_id) = self.game, self._step()

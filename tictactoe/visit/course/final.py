@@ -96,10 +96,10 @@ class Final(Mode):
             main = Button(_("See Your Prize"), "main-button", "prize")
             status, offers = _("Course finished!"), (view.offer(Variant.VANISHING),)
             return replace(shown, status=status, offers=offers, main=main, ending="course")
-        main = _play_as(Player.TWO)
-        if you is Player.TWO:  # the record was erased meanwhile
-            main = Button(_("Next"), "main-button", "practice")
-        note = _("A tie with Unbeatable is the best result there is")
+        main, note = _play_as(Player.TWO), _("A tie with Unbeatable is the best result there is")
+        if you is Player.TWO:
+            main = Button(_("Carry On"), "main-button", "practice")
+            note = _("The trophy needs every chapter too")
         return replace(shown, note=note, main=main, ending="round")
 
     def _heading(self, visit: SharedState) -> Progress:

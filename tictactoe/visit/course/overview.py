@@ -2,7 +2,7 @@
 
 from tictactoe.progress import course
 from tictactoe.progress.tally import Tally
-from tictactoe.rules import Game, Player
+from tictactoe.rules import Game
 from tictactoe.teaching import chapters
 from tictactoe.visit.common.view import MapDialog, MapRow, Progress, Standing
 from tictactoe.words.language import _
@@ -10,7 +10,7 @@ from tictactoe.words.language import _
 
 def heading(tally: Tally, chapter: int, place: str, pips: int, size: int, note: str) -> Progress:
     won = sum(course.rounds_won(tally, number) for number in range(chapters.FINAL + 1))
-    rounds = sum(chapters.rounds(number) for number in range(chapters.FINAL)) + len(Player)
+    rounds = sum(chapters.rounds(number) for number in range(chapters.FINAL + 1))
     title = _(chapters.TITLES[chapter])
     return Progress(course.learnt(tally), title, pips, size, note, place, won, rounds)
 
