@@ -103,14 +103,20 @@ def test_a_second_loss_offers_its_chapter_outside_the_result(open_app):
     screen.expect_status("Two in a line is a threat")
 
 
-def test_the_map_opens_what_is_done_and_what_is_next(open_app):
+def test_the_map_opens_any_chapter_and_marks_what_is_done_and_what_is_next(open_app):
     screen = open_app(stored=record_entry(FIRST_TWO), viewport=SMALLEST)
-    screen.press("next-step", "course-map")
-    assert_fits(screen, screen.button("chapter-6"), screen.dialog)
-    expect(screen.part("chapter-row-2")).to_contain_text("Up next")
-    expect(screen.button("chapter-3")).to_be_disabled()
-    screen.press("chapter-0")
-    expect(screen.part("practice-progress")).to_contain_text("Chapter 1 of 6")
+    screen.press("next-step")
+    for number, status in (
+        (3, "O stops a fork"),
+        (6, "Now face Unbeatable"),
+        (0, "Three in a line wins"),
+    ):
+        screen.press("course-map")
+        assert_fits(screen, screen.button("chapter-6"), screen.dialog)
+        expect(screen.part("chapter-row-1")).to_contain_text("Finished")
+        expect(screen.part("chapter-row-2")).to_contain_text("Up next")
+        screen.press(f"chapter-{number}")
+        screen.expect_status(status)
 
 
 def test_the_toast_waits_for_the_prize_that_would_cover_it(open_app):

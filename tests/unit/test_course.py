@@ -218,7 +218,7 @@ def standings(page):
 
 def test_a_look_at_the_last_chapter_strands_nobody():
     page = answer_on(Page(MemoryStore()).press("chapter-5"), best, best)
-    assert standings(page) == ["next", *["locked"] * 4, "begun", "locked"]
+    assert standings(page) == ["next", *["new"] * 4, "begun", "new"]
     page = page.reopened()
     assert page.press(page.view.offers[0].action_id).view.progress.title == "Take your win"
     assert shown(page.press("chapter-5").visit) == (0, 2)

@@ -31,10 +31,10 @@ def button(
     )
 
 
-def row_button(title: str, lines: list[str], widget_key: str, enabled: bool = True) -> None:
+def row_button(title: str, lines: list[str], widget_key: str) -> None:
     """Each text alone in its element, or it would go stale under a page translator."""
     label = " ".join([f"**{plain(title)}**", *(f"*{plain(line)}*" for line in lines)])
-    st.button(label, widget_key, on_click=queue, args=(widget_key,), disabled=not enabled)
+    st.button(label, widget_key, on_click=queue, args=(widget_key,))
 
 
 def draw_tools(view: View) -> None:

@@ -11,12 +11,7 @@ from tictactoe.ui.text import marked_up, say
 from tictactoe.visit.common.view import MapDialog, Progress, View
 from tictactoe.words.language import N_, _
 
-_STANDINGS = {
-    "done": N_("Finished"),
-    "next": N_("Up next"),
-    "begun": N_("Begun"),
-    "locked": N_("Locked"),
-}
+_STANDINGS = {"done": N_("Finished"), "next": N_("Up next"), "begun": N_("Begun")}
 
 
 def draw_progress(view: View) -> None:
@@ -52,9 +47,10 @@ def draw_map(dialog: MapDialog) -> None:
         for number, row in enumerate(dialog.rows):
             with st.container(key=f"chapter-row-{number}", horizontal=True):
                 picture = small_board(row.board) if row.board else '<i class="trophy"></i>'
-                standing = f'<p class="unseen">{marked_up(_STANDINGS[row.standing])}</p>'
-                st.html(f'<div class="{row.standing}">{picture}{standing}</div>')
-                row_button(row.title, [row.rule], f"chapter-{number}", row.standing != "locked")
+                if row.standing in _STANDINGS:
+                    picture += f'<p class="unseen">{marked_up(_STANDINGS[row.standing])}</p>'
+                st.html(f'<div class="{row.standing}">{picture}</div>')
+                row_button(row.title, [row.rule], f"chapter-{number}")
         if all(row.standing == "done" for row in dialog.rows):
             button(_("Dare a friend"), "course-dare", kind="primary")
 

@@ -39,4 +39,4 @@ def _standing(tally: Tally, chapter: int) -> Standing:
     if chapter == course.next_chapter(tally):
         return "next"
     has_begun = course.turn_of(tally, chapter) or course.rounds_won(tally, chapter)
-    return "begun" if has_begun else "locked"
+    return "begun" if has_begun else "new"
