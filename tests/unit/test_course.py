@@ -279,3 +279,20 @@ def test_the_trophy_needs_every_chapter_whichever_comes_last():
     assert answer(visit, *[best] * 55).dialog is None
     assert answer(visit, best).view().dialog.title == "You are unbeatable!"
     assert act(visit, "prize-done", "leave").view().has_trophy
+
+
+def test_a_chapter_opened_out_of_turn_goes_on_until_it_is_done():
+    visit = answer(visit_after("chapter-4"), *[best] * 10)
+    assert (visit.view().progress.title, visit.view().ending) == ("Force a block", "chapter")
+    assert lead_on(visit).view().progress.title == "Take your win"
+
+
+@pytest.mark.parametrize("chapter", range(chapters.FINAL))
+def test_a_done_chapter_can_be_played_on_and_on_and_stays_done(chapter):
+    page = Page(MemoryStore()).press(f"chapter-{chapter}")
+    while page.view.ending != "chapter":
+        answer_on(page, best)
+    page.press(f"chapter-{chapter}")
+    for choose in [*[best] * 11, wrong, lambda _: "hint", best, wrong, best]:
+        assert answer_on(page, choose).view.progress.title == chapters.TITLES[chapter]
+    assert standings(page.reopened())[chapter] == "done"

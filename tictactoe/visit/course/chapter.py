@@ -140,7 +140,7 @@ class Chapter(Mode):
         game = self.game
         if self.shows_example:
             return chapters.TOPICS[self.chapter].example, _("Try It"), "next"
-        if self.answer is not None and self._is_round_won:
+        if self.answer is not None and self.news == "chapter":
             return lessons.judge(game, self.answer), _("Carry On"), "practice"
         if self.answer is not None:
             return lessons.judge(game, self.answer), _("Next"), "next"
