@@ -143,8 +143,9 @@ def test_format_version_3_opens_whole(open_app):
     screen.play(3)
     expect(screen.button("next-step")).to_have_text("Learn: Block")
     screen.press("options", "practice")
-    expect(screen.part("practice-progress")).to_contain_text("5 of 45 puzzles learnt Make a fork")
-    expect(screen.part("practice-progress").get_by_role("img")).to_have_accessible_name("2 of 5")
+    expect(screen.part("practice-progress")).to_contain_text("Chapter 3 of 6 7 of 15")
+    screen.press("options", "record")
+    expect(screen.dialog).to_contain_text("5 of 45 puzzles learnt")
 
 
 def test_format_version_2_opens_whole(open_app):

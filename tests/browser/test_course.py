@@ -20,8 +20,10 @@ def answer(screen, is_right=True):
     return game
 
 
-def expect_pips(screen, text):
-    expect(screen.part("practice-progress").get_by_role("img")).to_have_accessible_name(text)
+def expect_heading(screen, count):
+    """It has two counts, and no other number."""
+    words = re.compile(rf"^Make a fork Chapter 3 of 6 {count} of 15\D*$")
+    expect(screen.part("practice-progress")).to_have_text(words)
 
 
 def test_a_round_by_keyboard_is_spoken_and_carries_on_after_a_reload(open_app):
@@ -34,10 +36,10 @@ def test_a_round_by_keyboard_is_spoken_and_carries_on_after_a_reload(open_app):
     game = answer(screen, is_right=False)
     expect(screen.part("board").get_by_text(", hint")).to_have_count(len(solver.best_moves(game)))
     expect(progress.locator("[role=status]")).to_have_text("A miss restarts the round.")
-    expect_pips(screen, "0 of 5")
+    expect_heading(screen, 0)
     for _ in range(5):
         answer(screen)
-    expect(progress).to_have_text(re.compile("^5 of 45"))
+    expect_heading(screen, 5)
     answer(screen)
     for width, height in SIZES:
         screen.page.set_viewport_size({"width": width, "height": height})
@@ -45,11 +47,11 @@ def test_a_round_by_keyboard_is_spoken_and_carries_on_after_a_reload(open_app):
         for part in progress.locator("p, h2").all():
             assert contains(box(progress), box(part))
     screen.page.reload()
-    expect_pips(screen, "1 of 5")
+    expect_heading(screen, 6)
     screen.press("hint")
     expect(progress).to_contain_text("A hint restarts the round.")
     screen.page.reload()
-    expect_pips(screen, "0 of 5")
+    expect_heading(screen, 5)
     screen.expect_count(0)
 
 

@@ -28,8 +28,8 @@ def test_each_chapter_opens_from_its_address(number, title):
 
 def test_a_reload_carries_on_with_the_round():
     page = answer_on(Page(MemoryStore()).press("chapter-2"), best, best).reloaded("?chapter=3")
-    assert (page.view.progress.pips, page.view.status[:4]) == (2, "Find")
-    assert answer_on(page, best).view.progress.pips == 3
+    assert (page.view.progress.right, page.view.status[:4]) == (2, "Find")
+    assert answer_on(page, best).view.progress.right == 3
 
 
 def test_a_game_that_waits_behind_a_chapter_is_offered_after_a_reload_there():

@@ -33,8 +33,8 @@ FORKS = "chapter-2"
 
 
 def shown(visit):
-    progress = visit.view().progress
-    return progress.learnt, progress.pips
+    """The traps that the Record calls learnt, and the right answers that the heading counts."""
+    return act(carried(visit), "record").view().dialog.learnt, visit.view().progress.right
 
 
 def page_with(traps):
@@ -112,7 +112,7 @@ def test_right_four_times_in_five_reaches_the_final_without_circling():
 
 
 @pytest.mark.parametrize(("slip", "why"), [(wrong, "A miss"), (lambda _: "hint", "A hint")])
-def test_a_slip_empties_the_pips_says_why_and_brings_other_positions(slip, why):
+def test_a_slip_restarts_the_round_says_why_and_brings_other_positions(slip, why):
     visit, asked = visit_after(FORKS), []
 
     def noting(choose):
@@ -134,16 +134,20 @@ def test_a_hint_counts_after_a_reload_and_its_position_does_not_come_straight_ba
     page = page.press("hint").reloaded().press(FORKS, "next")
     assert practice.shape(game(page.visit)) != practice.shape(last)
     page = answer_on(page, *[best] * 4).press("next", "hint").reloaded().press(FORKS)
-    assert shown(page.visit) == (44, 0)
+    assert shown(page.visit) == (44, 10)
 
 
-def test_a_visitor_carries_on_from_the_quiet_line_with_their_pips():
+def test_a_visitor_carries_on_from_the_quiet_line_in_mid_round():
     page = Page(MemoryStore())
     assert "next-step" not in offers(page.visit)
     page = answer_on(page.press("practice"), *[best] * 13).reopened()
     assert offers(page.visit) == ["next-step", "play-computer"]
     view = page.press(page.view.offers[0].action_id).view
-    assert (view.status[:11], view.progress[:3]) == ("Find a fork", (5, "Make a fork", 2))
+    assert (view.status[:11], view.progress.title, view.progress.right) == (
+        "Find a fork",
+        "Make a fork",
+        7,
+    )
 
 
 def test_the_example_can_be_seen_again_at_no_cost():
@@ -225,18 +229,31 @@ def test_a_look_at_the_last_chapter_strands_nobody():
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("seed", range(3))
-def test_every_round_won_moves_the_heading_and_asks_only_its_own_chapter(seed):
-    visit, rng, won, endings = visit_after("practice"), Random(seed), 0, []
+@pytest.mark.parametrize("seed", range(12))
+def test_every_right_answer_moves_the_heading_and_a_chapter_asks_only_its_own(seed):
+    visit, rng, endings = visit_after("practice"), Random(seed), []
     while not is_in_final(lead_on(visit)):
-        chapter, heading = visit.mode.chapter, visit.view().progress
-        assert heading.place.startswith(f"Chapter {chapter + 1} of 6, round ")
-        assert (chapters.chapter_of(game(visit)), heading.rounds_won) == (chapter, won)
-        ending = answer(visit, best if rng.random() < 0.8 else wrong).view().ending
-        if ending in ("round", "chapter"):
-            won += 1
-            endings.append(ending[0])
+        chapter, before = visit.mode.chapter, visit.view().progress
+        assert (before.place, chapters.chapter_of(game(visit))) == (
+            f"Chapter {chapter + 1} of 6",
+            chapter,
+        )
+        is_right = rng.random() < 0.8
+        view = answer(visit, best if is_right else wrong).view()
+        round_began_at = before.right - before.right % before.round
+        assert view.progress.right == (before.right + 1 if is_right else round_began_at)
+        assert view.progress.needed == [3, 3, 15, 20, 10, 5][chapter]
+        assert (view.progress.right == view.progress.needed) == (view.ending == "chapter")
+        if view.ending in ("round", "chapter"):
+            endings.append(view.ending[0])
     assert ("".join(endings), shown(visit)[0]) == ("ccrrcrrrcrcc", 45)
+
+
+def test_in_a_done_chapter_the_heading_counts_the_round():
+    visit = page_with(range(45)).press(FORKS).visit
+    assert visit.view().progress.note == "Finished"
+    headings = [answer(visit, best).view().progress for _ in range(7)]
+    assert [(h.right, h.needed) for h in headings] == [(n, 5) for n in (1, 2, 3, 4, 5, 1, 2)]
 
 
 def test_one_answer_given_in_two_tabs_counts_once():

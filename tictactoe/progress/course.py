@@ -24,7 +24,7 @@ def learnt(tally: Tally) -> int:
     return [field.value for field in fields].count(TrapStatus.LEARNT)
 
 
-def pips(tally: Tally, chapter: int) -> int:
+def streak(tally: Tally, chapter: int) -> int:
     """Right answers in the round that is under way."""
     return _chapter(tally, chapter).value % chapters.TOPICS[chapter].round
 
@@ -67,6 +67,11 @@ def rounds_won(tally: Tally, chapter: int) -> int:
     return chapters.rounds(chapter) - math.ceil(len(_unlearnt(tally, chapter)) / size)
 
 
+def right_answers(tally: Tally, chapter: int) -> int:
+    """In the rounds that count as won, and in the one under way."""
+    return rounds_won(tally, chapter) * chapters.TOPICS[chapter].round + streak(tally, chapter)
+
+
 def is_done(tally: Tally, chapter: int) -> bool:
     return rounds_won(tally, chapter) == chapters.rounds(chapter)
 
@@ -90,7 +95,7 @@ def next_question(tally: Tally, chapter: int) -> Game:
         return status == TrapStatus.IN_ROUND, is_resting, status == TrapStatus.LEARNT, turn
 
     wanted = [game for game in _unlearnt(tally, chapter) if not _is_in_round(tally, game)]
-    questions_left = chapters.TOPICS[chapter].round - pips(tally, chapter)
+    questions_left = chapters.TOPICS[chapter].round - streak(tally, chapter)
     choices = wanted if len(wanted) >= questions_left else chapters.traps(chapter)
     return min(choices, key=place_in_queue)
 
@@ -101,16 +106,16 @@ def open_chapter(tally: Tally, ledger_id: str, chapter: int) -> None:
 
 
 def answer(tally: Tally, ledger_id: str, chapter: int, game: Game, is_right: bool) -> None:
-    """A right answer adds a pip, and the last learns the round. Any other empties the pips."""
-    streak = pips(tally, chapter)
-    in_rounds_won = _chapter(tally, chapter).value - streak
-    streak = streak + 1 if is_right else 0
-    is_round_won = streak == chapters.TOPICS[chapter].round
+    """A right answer adds to the round, and the last learns its traps. Any other restarts it."""
+    so_far = streak(tally, chapter)
+    in_rounds_won = _chapter(tally, chapter).value - so_far
+    in_a_row = so_far + 1 if is_right else 0
+    is_round_won = in_a_row == chapters.TOPICS[chapter].round
     status = TrapStatus.IN_ROUND
     if is_round_won or not is_right:
         status = TrapStatus.LEARNT if is_round_won else TrapStatus.MISSED
         _end_round(tally, ledger_id, chapter, status)
-    fields = {f"chapter-{chapter}": in_rounds_won + streak}
+    fields = {f"chapter-{chapter}": in_rounds_won + in_a_row}
     if practice.number(game) is not None:
         fields[_field(game)] = TrapStatus.LEARNT if _is_learnt(tally, game) else status
     record.write(tally, ledger_id, fields)

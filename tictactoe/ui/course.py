@@ -4,7 +4,6 @@ from html import escape
 
 import streamlit as st
 
-from tictactoe import practice
 from tictactoe.ui.board import small_board
 from tictactoe.ui.controls import button, row_button
 from tictactoe.ui.text import marked_up, say
@@ -25,21 +24,20 @@ def draw_progress(view: View) -> None:
 
 
 def _heading(progress: Progress) -> str:
-    learnt = _("{learnt} of {total} puzzles learnt", learnt=progress.learnt, total=practice.TRAPS)
-    pips = _("{number} of {total}", number=progress.pips, total=progress.size)
-    rounds = _("Rounds won: {number} of {total}", number=progress.rounds_won, total=progress.rounds)
+    count = _("{number} of {total}", number=progress.right, total=progress.needed)
     return (
-        f'<p class="learnt" data-traps="{progress.learnt}">{escape(learnt)}</p> '
         f'<h2>{escape(progress.title)}</h2> <p class="place">{escape(progress.place)}</p> '
-        f'<p class="pips" role="img" aria-label="{escape(pips)}">'
-        f"{_filled(progress.pips, progress.size)}</p>"
-        f'<p class="track">{_filled(progress.rounds_won, progress.rounds)}</p>'
-        f'<p class="unseen">{escape(rounds)}</p>'
+        f'<p class="count">{escape(count)}</p> <p class="track">{_steps(progress)}</p>'
     )
 
 
-def _filled(full: int, size: int) -> str:
-    return '<i class="full"></i>' * full + "<i></i>" * (size - full)
+def _steps(progress: Progress) -> str:
+    """One for each right answer, in a group for each round."""
+    steps = ['<i class="full"></i>'] * progress.right + ["<i></i>"] * (
+        progress.needed - progress.right
+    )
+    starts = range(0, progress.needed, progress.round)
+    return "".join(f"<span>{''.join(steps[n : n + progress.round])}</span>" for n in starts)
 
 
 def draw_map(dialog: MapDialog) -> None:

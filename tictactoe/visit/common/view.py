@@ -40,14 +40,12 @@ class Card(NamedTuple):
 
 
 class Progress(NamedTuple):
-    learnt: int  # traps
     title: str
-    pips: int
-    size: int  # of a full row of pips
+    place: str  # which chapter it is
+    right: int  # answers that count towards finishing it
+    needed: int
+    round: int  # how many of them must come in a row
     note: str
-    place: str  # the chapter and the round
-    rounds_won: int  # in the whole course
-    rounds: int
 
 
 class Dialog(Struct, frozen=True):

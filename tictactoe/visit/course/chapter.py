@@ -16,13 +16,11 @@ from tictactoe.teaching.lessons import Lesson, Scene
 from tictactoe.visit.common.mode import Address, Mode
 from tictactoe.visit.common.shared import SharedState
 from tictactoe.visit.common.view import Button, Ending, PredictionBasis, Progress, Sides, View
-from tictactoe.visit.course import overview
 from tictactoe.words import names
 from tictactoe.words.language import N_, _
 
 News = Literal["", "miss", "hint", "round", "chapter"]
 _NOTES: dict[News, str] = {
-    "": N_("Get {size} right with no miss."),
     "miss": N_("A miss restarts the round."),
     "hint": N_("A hint restarts the round."),
     "round": N_("Round won!"),
@@ -84,7 +82,7 @@ class Chapter(Mode):
             return
         was_done = course.is_done(tally, chapter)
         course.answer(tally, visit.id, chapter, self.game, is_right=not fault)
-        if not fault and not course.pips(tally, chapter):
+        if not fault and not course.streak(tally, chapter):
             self.news = "chapter" if course.is_done(tally, chapter) and not was_done else "round"
         if self.news == "chapter" and course.is_finished(tally):  # the final came earlier
             visit.dialog = "prize"
@@ -108,10 +106,6 @@ class Chapter(Mode):
         return shown
 
     @property
-    def _is_round_won(self) -> bool:
-        return self.news in ("round", "chapter")
-
-    @property
     def _ending(self) -> Ending:
         if self.news == "round" or self.news == "chapter":
             return self.news
@@ -121,19 +115,13 @@ class Chapter(Mode):
 
     def _heading(self, visit: SharedState) -> Progress:
         tally, chapter = visit.tally, self.chapter
-        size, rounds = chapters.TOPICS[chapter].round, chapters.rounds(chapter)
-        pips, this_round = size, course.rounds_won(tally, chapter)
-        if not self._is_round_won:
-            pips, this_round = course.pips(tally, chapter), min(this_round + 1, rounds)
-        place = _(
-            "Chapter {chapter} of {chapters}, round {round} of {rounds}",
-            chapter=chapter + 1,
-            chapters=chapters.FINAL,
-            round=this_round,
-            rounds=rounds,
-        )
-        note = _(_NOTES[self.news], size=size)
-        return overview.heading(tally, chapter, place, pips, size, note)
+        topic, note = chapters.TOPICS[chapter], _(_NOTES[self.news]) if self.news else ""
+        place = _("Chapter {chapter} of {chapters}", chapter=chapter + 1, chapters=chapters.FINAL)
+        right, needed = course.right_answers(tally, chapter), chapters.rounds(chapter) * topic.round
+        if course.is_done(tally, chapter) and self.news != "chapter":  # played again, by the round
+            right = topic.round if self.news == "round" else course.streak(tally, chapter)
+            needed, note = topic.round, note or _("Finished")
+        return Progress(_(topic.title), place, right, needed, topic.round, note)
 
     def _step(self) -> tuple[Lesson, str, str]:
         """What is on show, and the main button's label and action."""

@@ -14,7 +14,6 @@ from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.saved_game import SavedGame
 from tictactoe.visit.common.shared import SharedState
 from tictactoe.visit.common.view import Button, Progress, View
-from tictactoe.visit.course import overview
 from tictactoe.words.language import _
 
 
@@ -103,10 +102,8 @@ class Final(Mode):
         return replace(shown, note=note, main=main, ending="round")
 
     def _heading(self, visit: SharedState) -> Progress:
-        held = len(course.sides_held(visit.tally))
-        place = _("Game {game} of 2 against Unbeatable", game=1 if self._you is Player.ONE else 2)
-        note = _("Tie once on each side.")
-        return overview.heading(visit.tally, chapters.FINAL, place, held, len(Player), note)
+        title, held = _(chapters.TITLES[chapters.FINAL]), len(course.sides_held(visit.tally))
+        return Progress(title, "", held, len(Player), round=1, note=_("Tie once on each side."))
 
 
 def _play_as(side: Player) -> Button:

@@ -1,18 +1,11 @@
-"""Where the player is in the course: its heading, its map, and the card at its end."""
+"""The whole course at a glance: its map, and the card at its end."""
 
 from tictactoe.progress import course
 from tictactoe.progress.tally import Tally
 from tictactoe.rules import Game
 from tictactoe.teaching import chapters
-from tictactoe.visit.common.view import MapDialog, MapRow, Progress, Standing
+from tictactoe.visit.common.view import MapDialog, MapRow, Standing
 from tictactoe.words.language import _
-
-
-def heading(tally: Tally, chapter: int, place: str, pips: int, size: int, note: str) -> Progress:
-    won = sum(course.rounds_won(tally, number) for number in range(chapters.FINAL + 1))
-    rounds = sum(chapters.rounds(number) for number in range(chapters.FINAL + 1))
-    title = _(chapters.TITLES[chapter])
-    return Progress(course.learnt(tally), title, pips, size, note, place, won, rounds)
 
 
 def course_map(tally: Tally) -> MapDialog:
