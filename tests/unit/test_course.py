@@ -92,7 +92,7 @@ def test_each_word_is_drawn_in_an_example_before_any_other_sentence_uses_it():
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("entry", ["practice", "chapter-3"])
+@pytest.mark.parametrize("entry", ["practice", *(f"chapter-{number}" for number in range(2, 6))])
 def test_luck_earns_nothing(entry):
     assert median(shown(learn(None, seed, 150, entry)[0])[0] for seed in SEEDS) <= 5
 
@@ -302,6 +302,13 @@ def test_a_chapter_opened_out_of_turn_goes_on_until_it_is_done():
     visit = answer(visit_after("chapter-4"), *[best] * 10)
     assert (visit.view().progress.title, visit.view().ending) == ("Force a block", "chapter")
     assert lead_on(visit).view().progress.title == "Take your win"
+
+
+@pytest.mark.parametrize(("misses", "label"), [(5, "Next"), (6, "Learn: Take your win")])
+def test_a_round_that_took_many_misses_leads_to_the_chapter_that_was_skipped(misses, label):
+    visit = answer(visit_after(FORKS), *[wrong] * misses, *[best] * 5)
+    assert (visit.view().ending, visit.view().main.label) == ("round", label)
+    assert answer(act(visit, "next"), wrong, *[best] * 5).view().main.label == "Next"
 
 
 @pytest.mark.parametrize("chapter", range(chapters.FINAL))

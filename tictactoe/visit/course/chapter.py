@@ -20,6 +20,7 @@ from tictactoe.words import names
 from tictactoe.words.language import N_, _
 
 News = Literal["", "miss", "hint", "round", "chapter"]
+MISSES_OF_A_GUESSER = 6  # in winning one round
 _NOTES: dict[News, str] = {
     "miss": N_("A miss restarts the round."),
     "hint": N_("A hint restarts the round."),
@@ -35,6 +36,7 @@ class Chapter(Mode):
     shows_example: bool = False
     answer: int | None = None
     news: News = ""  # of the round
+    misses: Count = 0  # since a round was last won
 
     def __post_init__(self) -> None:
         if self.answer not in (None, *self.game.legal_moves) or not chapters.is_question(self.game):
@@ -71,6 +73,7 @@ class Chapter(Mode):
             case actions.Next() if self.answer is not None:
                 self.moves = _next_question(visit, self.chapter)
                 self.asked_in = course.turn_of(visit.tally, self.chapter)
+                self.misses = 0 if self.news == "round" else self.misses
                 self.answer, self.news = None, ""
             case actions.Next():
                 self.shows_example = False
@@ -78,6 +81,7 @@ class Chapter(Mode):
     def _mark(self, visit: SharedState, fault: News) -> None:
         tally, chapter = visit.tally, self.chapter
         self.news = fault
+        self.misses += fault == "miss"
         if self.asked_in != course.turn_of(tally, chapter):
             return
         was_done = course.is_done(tally, chapter)
@@ -88,7 +92,7 @@ class Chapter(Mode):
             visit.dialog = "prize"
 
     def view(self, visit: SharedState) -> View:
-        game, (lesson, label, action_id) = self.game, self._step()
+        game, (lesson, label, action_id) = self.game, self._step(visit)
         shown = View(
             scene=lesson.scene,
             story=(names.position(Game(lesson.scene.played).board),),
@@ -123,20 +127,28 @@ class Chapter(Mode):
             needed, note = topic.round, note or _("Finished")
         return Progress(_(topic.title), place, right, needed, topic.round, note)
 
-    def _step(self) -> tuple[Lesson, str, str]:
+    def _step(self, visit: SharedState) -> tuple[Lesson, str, str]:
         """What is on show, and the main button's label and action."""
         game = self.game
         if self.shows_example:
             return chapters.TOPICS[self.chapter].example, _("Try It"), "next"
-        if self.answer is not None and self.news == "chapter":
-            return lessons.judge(game, self.answer), _("Carry On"), "practice"
         if self.answer is not None:
-            return lessons.judge(game, self.answer), _("Next"), "next"
+            return lessons.judge(game, self.answer), *self._way_on(visit)
         lesson = chapters.question(game)
         if self.news == "hint":
             hint = _("Hint: {rule}", rule=_(tactics.rule_for(game).text))
             lesson = Lesson(Scene(game, (hints.square(game),)), lesson.headline, hint)
         return lesson, _("See the Example"), "example"
+
+    def _way_on(self, visit: SharedState) -> tuple[str, str]:
+        """Luck wins a round in the end, so a guesser is led to the chapters that they skipped."""
+        if self.news == "chapter":
+            return _("Carry On"), "practice"
+        if self.news == "round" and self.misses >= MISSES_OF_A_GUESSER:
+            first = course.next_chapter(visit.tally)
+            if first < self.chapter and not course.is_done(visit.tally, self.chapter):
+                return _("Learn: {chapter}", chapter=_(chapters.TITLES[first])), "practice"
+        return _("Next"), "next"
 
 
 def _next_question(visit: SharedState, chapter: int) -> tuple[int, ...]:
