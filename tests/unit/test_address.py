@@ -9,15 +9,32 @@ from tictactoe.visit.common.mode import Address
 
 
 @pytest.mark.parametrize(
-    "text", ["?chapter=3", "?CHAPTER=3.", "?chapter%3D3", "?chapter= 3 ", "?from=chat&chapter=3)"]
+    "text",
+    [
+        "?chapter=3",
+        "?CHAPTER=3.",
+        "?chapter%3D3",
+        "?chapter= 3 ",
+        "?chapter=03",
+        "?from=chat&chapter=3)",
+    ],
 )
 def test_a_chapter_is_read_as_people_paste_it(text):
     assert Address.read(text) == Address(chapter=3)
 
 
 @pytest.mark.parametrize("number", ["", "0", "8", "-1", "31", "3x", "²", "9" * 10**6], ids=range(8))
-def test_anything_else_is_the_opening_screen(number):
-    assert Address.read(f"?chapter={number}") == Address()
+def test_a_number_that_is_no_chapter_opens_the_map_once_over_the_opening_screen(number):
+    address = f"?chapter={number}"
+    page = Page(MemoryStore(), address)
+    assert page.view.dialog.title == "The course"
+    page.press("chapters-cancel", 4).run(address=address)
+    assert (page.view.dialog, page.moves) == (None, (4,))
+
+
+@pytest.mark.parametrize("text", ["", "?chapters=3", "?subchapter=3"])
+def test_anything_else_is_the_opening_screen(text):
+    assert Address.read(text) == Address()
 
 
 @pytest.mark.parametrize(("number", "title"), [*enumerate(chapters.TITLES, start=1)])

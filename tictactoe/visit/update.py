@@ -10,7 +10,7 @@ from tictactoe.progress import course
 from tictactoe.rooms import codes, links
 from tictactoe.teaching import chapters
 from tictactoe.visit.common.games import EndQuestion
-from tictactoe.visit.common.mode import Address
+from tictactoe.visit.common.mode import NOT_A_CHAPTER, Address
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.saved_game import SavedGame
 from tictactoe.visit.course.chapter import Chapter
@@ -179,5 +179,7 @@ def follow(visit: Visit, text: str) -> None:
 
 
 def open_named_chapter(visit: Visit, address: Address) -> None:
-    if address.chapter:
+    if address.chapter == NOT_A_CHAPTER:
+        visit.address, visit.dialog = address, "chapters"
+    elif address.chapter:
         _carry_on(visit, address.chapter - 1)

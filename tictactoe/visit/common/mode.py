@@ -11,22 +11,23 @@ from msgspec import Meta, Struct
 from tictactoe.rooms import links
 from tictactoe.teaching import chapters
 
-_LAST_CHAPTER = chapters.FINAL + 1
-_CHAPTER = re.compile(rf"[?&;]\s*chapter\s*=\s*([1-{_LAST_CHAPTER}])(?!\w)")
+NOT_A_CHAPTER = -1
+_CHAPTERS = {str(number): number for number in range(1, len(chapters.TITLES) + 1)}
+_CHAPTER = re.compile(r"[?&;]\s*chapter\s*=\s*0*(\w*)")
 
 
 class Address(Struct, frozen=True, omit_defaults=True):
     """Names a room, a chapter or, with neither, the opening screen. Its fields are the query's."""
 
     room: str = ""  # a code, or `codes.NOT_A_CODE`
-    chapter: Annotated[int, Meta(ge=0, le=_LAST_CHAPTER)] = 0  # counted from 1, as players do
+    chapter: Annotated[int, Meta(ge=NOT_A_CHAPTER, le=len(_CHAPTERS))] = 0  # counted from 1
 
     @classmethod
     def read(cls, text: str) -> "Address":
         if code := links.read(text).code:
             return cls(room=code)
         found = _CHAPTER.search(links.unspoilt(text))
-        return cls(chapter=int(found[1])) if found else cls()
+        return cls(chapter=_CHAPTERS.get(found[1], NOT_A_CHAPTER)) if found else cls()
 
 
 class Mode(Struct, tag=True, omit_defaults=True):
