@@ -139,3 +139,23 @@ def test_the_toast_waits_for_the_prize_that_would_cover_it(open_app):
     screen.press("leave")
     screen.expect_status("Tap a square to play")
     assert screen.toasts_seen == 1
+
+
+def test_the_maps_link_opens_a_chapter_at_its_example_in_a_new_browser(open_app, server):
+    teacher = open_app(f"{server.url}/?chapter=12", viewport=SMALLEST)
+    teacher.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    for close in (lambda: teacher.press("invite-done"), teacher.escape_dialog):
+        expect(teacher.button("share-chapter-4")).to_have_accessible_name("Share: Force a block")
+        teacher.press("share-chapter-4")
+        expect(teacher.dialog.get_by_role("heading")).to_have_text("Force a block")
+        expect(teacher.part("invite-link")).to_have_text(f"{server.url}/?chapter=5")
+        teacher.press("invite-copy")
+        link = teacher.page.evaluate("navigator.clipboard.readText()")
+        close()
+    teacher.press("chapter-1")
+    expect(teacher.page).to_have_url(f"{server.url}/?chapter=2")
+    pupil = open_app(link)
+    pupil.expect_status("A threat forces a block")
+    expect(pupil.part("practice-progress")).to_contain_text("Force a block Chapter 5 of 6 0 of 10")
+    answer(pupil)
+    expect(pupil.part("practice-progress")).to_contain_text("1 of 10")

@@ -30,7 +30,7 @@ SMALLEST = {"width": 320, "height": 568}
 CUT_OFF = """() => {
   const layer = document.querySelector("[role=dialog]") ?? document.querySelector(".st-key-screen");
   const unseen = ".unseen, .st-key-board, .st-key-replay button, .st-key-review-move,"
-    + " .st-key-invite-link, .st-key-leave, .st-key-review-steps button";
+    + " .st-key-invite-link, .st-key-leave, .st-key-review-steps button, [class*=share-chapter]";
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT), lines = [], faults = [];
   while (walker.nextNode()) {
     const text = walker.currentNode, range = new Range(), parent = text.parentElement;

@@ -94,7 +94,9 @@ def _course(screen, _):
     yield "final"
     _open(screen, "course-map", shows="chapter-6")
     yield "map"
-    screen.press("chapter-4")
+    _open(screen, "share-chapter-3", shows="invite-link")
+    yield "a chapter's link"
+    screen.press("invite-done", "chapter-4")
     screen.expect_drawn("OX.OO.X..")
     yield "example"
     screen.press("main-button")

@@ -119,6 +119,10 @@ class OpenChapter(Action, frozen=True):
     chapter: int
 
 
+class ShareChapter(Action, frozen=True):
+    chapter: int
+
+
 class ShowExample(Action, frozen=True):
     pass
 
@@ -238,6 +242,7 @@ BY_ID: dict[str, Action] = {
     "try-again": TryAgain(),
     "practice": OpenCourse(),
     **{f"chapter-{number}": OpenChapter(number) for number in range(chapters.FINAL + 1)},
+    **{f"share-chapter-{number}": ShareChapter(number) for number in range(chapters.FINAL + 1)},
     "course-map": Open("chapters"),
     "prize": Open("prize"),
     "prize-done": Answer("prize", False),

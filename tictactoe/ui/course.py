@@ -49,6 +49,8 @@ def draw_map(dialog: MapDialog) -> None:
                     picture += f'<p class="unseen">{marked_up(_STANDINGS[row.standing])}</p>'
                 st.html(f'<div class="{row.standing}">{picture}</div>')
                 row_button(row.title, [row.rule], f"chapter-{number}")
+                share = _("Share: {chapter}", chapter=row.title)
+                button(share, f"share-chapter-{number}", kind="tertiary")
         if all(row.standing == "done" for row in dialog.rows):
             button(_("Dare a friend"), "course-dare", kind="primary")
 

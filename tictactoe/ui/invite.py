@@ -1,4 +1,4 @@
-"""The inside of the invitation: the room's link, with its QR code or with a message."""
+"""The inside of an invitation: a room's or a chapter's link, with its QR code or with a message."""
 
 import ipaddress
 import socket

@@ -5,7 +5,7 @@ from tictactoe.progress import course, record
 from tictactoe.progress.tally import Tally
 from tictactoe.visit.common import games, labels
 from tictactoe.visit.common.review import ReviewState
-from tictactoe.visit.common.shared import SharedState
+from tictactoe.visit.common.shared import ChapterLink, SharedState
 from tictactoe.visit.common.view import Dialog, RecordDialog
 from tictactoe.visit.course import overview
 from tictactoe.visit.online import words
@@ -38,6 +38,8 @@ def view(visit: SharedState) -> Dialog | None:
             return _record(tally)
         case "chapters":
             return overview.course_map(tally)
+        case ChapterLink(chapter):
+            return overview.link(chapter)
         case "languages":
             return Dialog("languages", _("Language"))
         case "prize":

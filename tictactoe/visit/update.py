@@ -13,6 +13,7 @@ from tictactoe.visit.common.games import EndQuestion
 from tictactoe.visit.common.mode import NOT_A_CHAPTER, Address
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.saved_game import SavedGame
+from tictactoe.visit.common.shared import ChapterLink
 from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
@@ -63,6 +64,10 @@ def _update_dialog(visit: Visit, action: actions.Action) -> None:
             visit.dialog = "games"
         case actions.EndGame(row) if visit.games and row < len(visit.games):
             visit.dialog = EndQuestion(visit.games[row].code)
+        case actions.ShareChapter(chapter):
+            visit.dialog = ChapterLink(chapter)
+        case actions.Answer() if isinstance(visit.dialog, ChapterLink):
+            visit.dialog = "chapters"
         case actions.Answer() | actions.Tap():  # a page sends no tap from under a dialog
             visit.dialog = None
         case actions.Reply(is_yes=True):

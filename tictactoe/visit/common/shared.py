@@ -11,9 +11,16 @@ from tictactoe.play.match import Count, Options
 from tictactoe.play.preferences import OPTIONS_KEY
 from tictactoe.progress.tally import LedgerId, Tally
 from tictactoe.rooms import links
+from tictactoe.teaching import chapters
 from tictactoe.visit.common.games import EndMessage, EndQuestion, Listed
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.saved_game import SavedGame, SavedMove
+
+
+class ChapterLink(Struct, frozen=True, tag=True):
+    """The dialog that shares a chapter."""
+
+    chapter: Annotated[int, Meta(ge=0, le=chapters.FINAL)]
 
 
 class SharedState(Struct, omit_defaults=True):
@@ -24,7 +31,8 @@ class SharedState(Struct, omit_defaults=True):
     has_chosen: bool = False  # whether the options are this visit's choice
     switches: dict[str, bool] = {}
     unstored: set[str] = set()  # the keys of choices that the page has yet to be seen to store
-    dialog: DialogName | ReviewState | EndQuestion | EndMessage | None = None  # or with its subject
+    # By its name, or with its subject.
+    dialog: DialogName | ReviewState | EndQuestion | EndMessage | ChapterLink | None = None
     final_game: SavedGame | None = None  # of the course's final, while it is under way
     saved_move: SavedMove | None = None  # that a reload took before the room had it
     games: list[Listed] | None = None  # with friends, while they are offered or listed
@@ -45,7 +53,7 @@ class SharedState(Struct, omit_defaults=True):
                 return "review"
             case EndQuestion():
                 return "end-game"
-            case EndMessage():
+            case EndMessage() | ChapterLink():
                 return "invite"
             case name:
                 return name

@@ -1,10 +1,10 @@
-"""The whole course at a glance: its map, and the card at its end."""
+"""The whole course at a glance: its map, a chapter's link, and the card at its end."""
 
 from tictactoe.progress import course
 from tictactoe.progress.tally import Tally
 from tictactoe.rules import Game
 from tictactoe.teaching import chapters
-from tictactoe.visit.common.view import MapDialog, MapRow, Standing
+from tictactoe.visit.common.view import InviteDialog, MapDialog, MapRow, Standing
 from tictactoe.words.language import _
 
 
@@ -12,6 +12,10 @@ def course_map(tally: Tally) -> MapDialog:
     rule = _("Tie with Unbeatable as O, and then as X.")
     final = MapRow(_(chapters.TITLES[-1]), rule, "", _standing(tally, chapters.FINAL))
     return MapDialog("chapters", _("The course"), (*_chapters(tally), final))
+
+
+def link(chapter: int) -> InviteDialog:
+    return InviteDialog("invite", _(chapters.TITLES[chapter]), f"?chapter={chapter + 1}")
 
 
 def prize(tally: Tally) -> MapDialog:
