@@ -251,7 +251,7 @@ def test_every_right_answer_moves_the_heading_and_a_chapter_asks_only_its_own(se
 
 def test_in_a_done_chapter_the_heading_counts_the_round():
     visit = page_with(range(45)).press(FORKS).visit
-    assert visit.view().progress.note == "Finished"
+    assert visit.view().progress.note == "You finished this chapter."
     headings = [answer(visit, best).view().progress for _ in range(7)]
     assert [(h.right, h.needed) for h in headings] == [(n, 5) for n in (1, 2, 3, 4, 5, 1, 2)]
 

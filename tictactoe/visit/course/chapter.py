@@ -124,7 +124,7 @@ class Chapter(Mode):
         right, needed = course.right_answers(tally, chapter), chapters.rounds(chapter) * topic.round
         if course.is_done(tally, chapter) and self.news != "chapter":  # played again, by the round
             right = topic.round if self.news == "round" else course.streak(tally, chapter)
-            needed, note = topic.round, note or _("Finished")
+            needed, note = topic.round, note or _("You finished this chapter.")
         return Progress(_(topic.title), place, right, needed, topic.round, note)
 
     def _step(self, visit: SharedState) -> tuple[Lesson, str, str]:
