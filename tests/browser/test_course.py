@@ -83,6 +83,7 @@ def test_the_final_ends_the_course_and_opens_its_chapters(open_app):
     expect(screen.page.get_by_role("img", name="Course finished!")).to_be_visible()
     screen.expect_count(2)
     screen.press("options", "practice")
+    assert_fits(screen, screen.button("course-dare"))
     screen.press("chapter-3")
     screen.expect_status("O stops a fork")
     screen.page.reload()
