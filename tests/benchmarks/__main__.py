@@ -204,10 +204,12 @@ def vanishing():
             return max(waits)
 
     command = [sys.executable, "-m", "tests.benchmarks.thinking", "vanishing"]
-    first, later, megabytes = map(float, subprocess.check_output(command, text=True).split())
+    figures = subprocess.check_output(command, text=True).split()
+    first, later, megabytes, review = map(float, figures)
     report("Perfect's first reply in a process", first, goal=1000)
     report("Its slowest later reply", later, goal=5)
     report("The solution of Vanishing", megabytes, goal=25, unit="MB")
+    report("Slowest review of a 60-move game", review, goal=100)
     with served() as server:
         wait = asyncio.run(longest_wait_meanwhile(server))
     report("Another player's longest tap meanwhile", wait, goal=200)

@@ -6,11 +6,13 @@ import time
 
 import psutil
 
-from tests.support.positions import unfinished_positions
+from tests.support.positions import seeded_vanishing_game, unfinished_positions
 from tests.support.sequences import CIRCLE
 from tictactoe import coach
 from tictactoe.opponent import Level, choose_move
+from tictactoe.play.match import Match, Options, Variant
 from tictactoe.vanishing import VanishingGame
+from tictactoe.visit.common.review import ReviewState
 
 RNG = random.Random(0)
 TASKS = {"move": lambda game: choose_move(game, Level.UNBEATABLE, RNG), "hint": coach.hint}
@@ -31,9 +33,17 @@ def vanishing():
     return first, max(milliseconds(TASKS["move"], game) for game in games), megabytes
 
 
+def slowest_review():
+    """From the tap on Review to its view, over 60-move games that no cache has seen."""
+    games = (game for game in map(seeded_vanishing_game, range(3000)) if len(game.moves) == 60)
+    pairing = Options(variant=Variant.VANISHING)
+    matches = [Match(game.moves, True, pairing) for game in {*games}]
+    return max(milliseconds(lambda match: ReviewState.of(match, None).view(), m) for m in matches)
+
+
 if __name__ == "__main__":
     if sys.argv[1] == "vanishing":
-        print(*vanishing())
+        print(*vanishing(), slowest_review())
     else:
         task = TASKS[sys.argv[1]]
         empty_board, *others = unfinished_positions()
