@@ -19,7 +19,7 @@ LEFT_OPEN = (3, 0, 4, 8, 5)
 
 @pytest.fixture(scope="module")
 def games():
-    yield [*map(seeded_vanishing_game, range(3000))]
+    yield [*dict.fromkeys(map(seeded_vanishing_game, range(5200)))][:3000]
     search.cache_clear()
 
 
