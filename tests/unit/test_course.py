@@ -222,7 +222,7 @@ def standings(page):
 
 def test_a_look_at_the_last_chapter_strands_nobody():
     page = answer_on(Page(MemoryStore()).press("chapter-5"), best, best)
-    assert standings(page) == ["next", *["new"] * 4, "begun", "new"]
+    assert standings(page) == ["next", *["open"] * 6]
     page = page.reopened()
     assert page.press(page.view.offers[0].action_id).view.progress.title == "Take your win"
     assert shown(page.press("chapter-5").visit) == (0, 2)

@@ -10,7 +10,7 @@ from tictactoe.ui.text import marked_up, say
 from tictactoe.visit.common.view import MapDialog, Progress, View
 from tictactoe.words.language import N_, _
 
-_STANDINGS = {"done": N_("Finished"), "next": N_("Up next"), "begun": N_("Begun")}
+_STANDINGS = {"done": N_("Finished"), "next": N_("Up next")}
 
 
 def draw_progress(view: View) -> None:

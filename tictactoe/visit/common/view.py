@@ -17,7 +17,7 @@ from tictactoe.words.language import _
 Ending = Literal[
     "", "win", "perfect", "loss", "tie", "right", "wrong", "round", "chapter", "course"
 ]
-Standing = Literal["done", "next", "begun", "new"]  # of a chapter
+Standing = Literal["done", "next", "open"]  # of a chapter
 
 
 class Button(NamedTuple):

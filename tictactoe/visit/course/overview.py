@@ -33,7 +33,4 @@ def _chapters(tally: Tally) -> tuple[MapRow, ...]:
 def _standing(tally: Tally, chapter: int) -> Standing:
     if course.is_done(tally, chapter):
         return "done"
-    if chapter == course.next_chapter(tally):
-        return "next"
-    has_begun = course.turn_of(tally, chapter) or course.rounds_won(tally, chapter)
-    return "begun" if has_begun else "new"
+    return "next" if chapter == course.next_chapter(tally) else "open"
