@@ -33,9 +33,8 @@ def _heading(progress: Progress) -> str:
 
 def _steps(progress: Progress) -> str:
     """One for each right answer, in a group for each round."""
-    steps = ['<i class="full"></i>'] * progress.right + ["<i></i>"] * (
-        progress.needed - progress.right
-    )
+    steps = ['<i class="full"></i>'] * progress.right
+    steps += ["<i></i>"] * (progress.needed - progress.right)
     starts = range(0, progress.needed, progress.round)
     return "".join(f"<span>{''.join(steps[n : n + progress.round])}</span>" for n in starts)
 

@@ -81,7 +81,8 @@ class Chapter(Mode):
     def _mark(self, visit: SharedState, fault: News) -> None:
         tally, chapter = visit.tally, self.chapter
         self.news = fault
-        self.misses += fault == "miss"
+        if fault == "miss":
+            self.misses += 1
         if self.asked_in != course.turn_of(tally, chapter):
             return
         was_done = course.is_done(tally, chapter)
