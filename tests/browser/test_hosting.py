@@ -73,9 +73,8 @@ def test_new_code_reaches_new_visitors_and_open_pages_keep_their_game(open_app, 
 
 
 def break_the_coach(checkout):
-    rewrite(
-        checkout / "tictactoe/coach.py", "    cells, result =", "    1 / 0\n    cells, result ="
-    )
+    hints = checkout / "tictactoe/teaching/hints.py"
+    rewrite(hints, "    strongest, rule =", "    1 / 0\n    strongest, rule =")
 
 
 @pytest.mark.parametrize("flags", [[], ["--client.showErrorDetails=false"]], ids=["plain", "cloud"])
