@@ -178,6 +178,8 @@ def test_format_version_4_opens_whole(open_app):
 def test_format_version_8_opens_whole(open_app):
     screen, _ = open_sample(open_app, 8)
     screen.expect_count(2)
+    screen.press("resume")
+    screen.expect_board(".O....X..")
     screen.press("options", "record")
     expect_results(screen, "Perfect", 1, 0, 1, game="Vanishing")
     expect_results(screen, "Unbeatable", 0, 0, 0)
