@@ -27,4 +27,4 @@ def draw(worths: dict[int, Worth]) -> None:
 
 
 def _label(worth: Worth) -> str:
-    return f'<p class="{_CLASSES[worth.result]}" dir="auto">{escape(words(worth))}</p>'
+    return f'<p class="{_CLASSES[worth.result]}" dir="auto"><span>{escape(words(worth))}</span></p>'
