@@ -149,10 +149,8 @@ class Local(Mode):
         match = self.match
         if step := offers.next_step(match, visit.tally):
             return replace(shown, note=step.sentence, offers=step.offers)
-        if shown.ending == "loss" and not coach.review(match.game).deciding_move:
-            return replace(shown, note=_("You held out as long as anyone could"))
         if shown.ending == "loss":
-            return replace(shown, note=_("Review shows where it went wrong"))
+            return replace(shown, note=_after_a_loss(match))
         if shown.ending == "win" and match.pairing.faces_perfect:
             if match.is_assisted:
                 return replace(shown, note=_("You beat Perfect! Now try it with no help."))
@@ -168,6 +166,13 @@ class Local(Mode):
         if not shown.detail:  # which shares the line
             buttons += offers.likeliest(match, visit)
         return replace(shown, offers=tuple(buttons[:2]))
+
+
+def _after_a_loss(match: Match) -> str:
+    """Only Vanishing can be lost with no mistake, so a classic loss waits for no review."""
+    if match.variant is Variant.VANISHING and not coach.review(match.game).deciding_move:
+        return _("You held out as long as anyone could")
+    return _("Review shows where it went wrong")
 
 
 def _is_classic_tie(match: Match) -> bool:
