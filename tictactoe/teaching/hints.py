@@ -1,5 +1,7 @@
 """One square to play, and why. In Classic, both come from the course's rule."""
 
+from functools import lru_cache
+
 from tictactoe import coach, solver
 from tictactoe.rules import Game
 from tictactoe.solver import Result
@@ -12,8 +14,8 @@ from tictactoe.words.language import _
 
 def square(game: Game) -> int:
     strongest, rule = solver.strongest_moves(game), _rule(game)
-    by_rule = [cell for cell in strongest if rule and cell in rule.cells(game)]
-    return (by_rule or strongest)[0]
+    by_rule = rule.cells(game) if rule else ()
+    return next((cell for cell in strongest if cell in by_rule), strongest[0])
 
 
 def sentence(game: Game, faces_computer: bool = False) -> str:
@@ -23,6 +25,7 @@ def sentence(game: Game, faces_computer: bool = False) -> str:
     return _(advice.value, square=name)
 
 
+@lru_cache(maxsize=1024)  # the square and the sentence both ask
 def _rule(game: Game) -> tactics.Rule | None:
     """None in Vanishing, where they do not hold, and where none of them applies."""
     if isinstance(game, VanishingGame):
