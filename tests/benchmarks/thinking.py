@@ -8,14 +8,14 @@ import psutil
 
 from tests.support.positions import seeded_vanishing_game, unfinished_positions
 from tests.support.sequences import CIRCLE
-from tictactoe import coach
 from tictactoe.opponent import Level, choose_move
 from tictactoe.play.match import Match, Options, Variant
+from tictactoe.teaching import hints
 from tictactoe.vanishing import VanishingGame
 from tictactoe.visit.common.review import ReviewState
 
 RNG = random.Random(0)
-TASKS = {"move": lambda game: choose_move(game, Level.UNBEATABLE, RNG), "hint": coach.hint}
+TASKS = {"move": lambda game: choose_move(game, Level.UNBEATABLE, RNG), "hint": hints.sentence}
 
 
 def milliseconds(task, game):
