@@ -7,7 +7,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.support import chromium
 from tests.support.relay import Relay
-from tests.support.screen import LOAD_TIMEOUT, PHONE, Screen
+from tests.support.screen import LOAD_TIMEOUT, NO_WAITS, PHONE, Screen
 from tests.support.server import Server
 
 FILL_EMPTY_STORAGE = """items => {
@@ -62,14 +62,21 @@ def spare_tabs():
 
 
 @pytest.fixture
-def open_app(browser, server, spare_tabs):
+def open_app(request, browser, server, spare_tabs):
     """Open the app with empty storage, or in a new tab beside another screen."""
     screens, borrowed = [], []
+    has_waits = bool(request.node.get_closest_marker("with_waits"))
+
+    def in_new_context(**device):
+        context = browser.new_context(**{"has_touch": True} | device)
+        if not has_waits:
+            context.add_init_script(NO_WAITS)
+        return context.new_page()
 
     def new_tab(viewport, prepare, device):
-        if prepare or device:  # neither can be undone
-            return browser.new_context(viewport=viewport, **{"has_touch": True} | device).new_page()
-        tab = spare_tabs.pop() if spare_tabs else browser.new_context(has_touch=True).new_page()
+        if prepare or device or has_waits:  # none can be undone
+            return in_new_context(viewport=viewport, **device)
+        tab = spare_tabs.pop() if spare_tabs else in_new_context()
         tab.set_viewport_size(viewport)
         borrowed.append(tab)
         return tab
@@ -85,7 +92,7 @@ def open_app(browser, server, spare_tabs):
         **device,
     ):
         tab = beside.page.context.new_page() if beside else new_tab(viewport, prepare, device)
-        screen = Screen(tab)
+        screen = Screen(tab, has_waits)
         screens.append(screen)
         if beside:
             tab.set_viewport_size(viewport)

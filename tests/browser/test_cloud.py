@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support import tour
 from tests.support.cloud import KINDS, Cloud, Framed, cloud_server
 from tests.support.geometry import PARTS, assert_fits, box, overlap, settle
-from tests.support.screen import LOAD_TIMEOUT, PHONE, Screen, take_turns
+from tests.support.screen import LOAD_TIMEOUT, NO_WAITS, PHONE, Screen, take_turns
 from tests.support.sequences import O_WINS
 
 OPENING = "Tap a square to play"
@@ -33,7 +33,9 @@ def open_app(browser):
     screens = []
 
     def open_app(url, viewport=PHONE, stored=None):
-        screen = Screen(Framed(browser.new_page(viewport=viewport, has_touch=True)))
+        tab = browser.new_page(viewport=viewport, has_touch=True)
+        screen = Screen(Framed(tab), has_waits=False)
+        screen.page.add_init_script(NO_WAITS)
         screens.append(screen)
         if stored:
             screen.page.add_init_script(f"Object.assign(localStorage, {stored})")

@@ -30,6 +30,7 @@ def asked_under_cover(request, open_app):
     return host, guest, guest.button(inside)
 
 
+@pytest.mark.with_waits
 def test_a_request_spares_the_finger_and_is_answered_in_the_quiet_line(open_app):
     host = open_app()
     guest = open_app(host.invite())
@@ -53,6 +54,7 @@ def test_a_request_spares_the_finger_and_is_answered_in_the_quiet_line(open_app)
     guest.expect_board("X...O....")
 
 
+@pytest.mark.with_waits
 def test_a_request_is_seen_and_answered_over_anything_but_not_by_a_stray_tap(asked_under_cover):
     host, guest, inside = asked_under_cover
     place = inside.bounding_box()
@@ -81,7 +83,6 @@ def test_the_keyboard_reaches_a_request_over_anything(asked_under_cover):
         guest.page.keyboard.press("Tab")
         if decline.evaluate("button => button === document.activeElement"):
             break
-    guest.page.wait_for_timeout(750)  # the guard against a stray press
     guest.page.keyboard.press("Enter")
     host.expect_note("Your friend said no")
 

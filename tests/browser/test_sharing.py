@@ -33,6 +33,7 @@ def sender(open_app):
     return screen
 
 
+@pytest.mark.with_waits
 def test_one_tap_opens_the_share_sheet_with_the_latest_board_and_no_dialog(open_app, sender):
     sender.click(sender.button("pass-turn"), click_count=2, delay=100)
     (message,) = shared(sender)

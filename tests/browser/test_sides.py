@@ -19,6 +19,7 @@ def by_message(open_app, own_server):
     return host, guest, link
 
 
+@pytest.mark.with_waits
 def test_a_wrong_answer_is_taken_back_and_the_sender_plays_their_own_side(open_app, by_message):
     host, guest, link = by_message
     in_chat = open_app(link)

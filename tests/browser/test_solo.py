@@ -26,12 +26,14 @@ def press_together(screen, *keys):
     )
 
 
+@pytest.mark.with_waits
 def test_a_tap_before_the_reply_leaves_nothing(solo):
     press_together(solo, "cell-0", "cell-8")
     solo.expect_board("O...X....")
     expect(solo.part("status")).to_have_text("Your turn")
 
 
+@pytest.mark.with_waits
 def test_undo_and_restart_before_the_reply_leave_no_stray_mark(solo):
     solo.press(0)
     solo.expect_board("O...X....")
@@ -46,6 +48,7 @@ def test_undo_and_restart_before_the_reply_leave_no_stray_mark(solo):
     solo.expect_board(".........")
 
 
+@pytest.mark.with_waits
 def test_the_reply_comes_after_a_dismissed_restart(solo):
     solo.new_game()
     press_together(solo, "cell-0", "main-button")
@@ -101,6 +104,7 @@ def test_review_explains_a_loss_and_lets_you_try_again(solo):
     solo.expect_count(1)
 
 
+@pytest.mark.with_waits
 def test_the_page_holds_each_reply_back_and_a_turn_costs_one_request(open_app):
     sent = []
 
@@ -163,6 +167,7 @@ def test_the_score_changes_only_when_a_game_starts_under_another_pairing(screen)
     screen.expect_count(1)
 
 
+@pytest.mark.with_waits
 def test_undo_in_the_pause_before_a_winning_reply_takes_the_move_back(solo):
     solo.play(0, 1)
     for _ in range(2):

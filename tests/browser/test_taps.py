@@ -52,6 +52,7 @@ def test_nine_taps_during_a_stall_all_show_then_all_land_in_order(screen, relay,
     screen.expect_count(1)
 
 
+@pytest.mark.with_waits
 def test_a_double_tap_places_one_mark_and_starts_one_game(screen, relay):
     relay.stall()
     screen.button("main-button").dblclick()

@@ -33,6 +33,7 @@ def expect_no_more_than(screen, board):
 
 
 @pytest.mark.parametrize(("gap_ms", "shift", "touches"), [(170, 30, 2), (600, 0, 2), (400, 0, 3)])
+@pytest.mark.with_waits
 def test_later_taps_never_act_on_what_the_first_put_there(screen, gap_ms, shift, touches):
     def burst(target, between):
         touch_twice(screen, target, gap_ms, between, shift, touches)
@@ -48,6 +49,7 @@ def test_later_taps_never_act_on_what_the_first_put_there(screen, gap_ms, shift,
         expect_no_more_than(screen, board)
 
 
+@pytest.mark.with_waits
 def test_a_double_tap_does_not_close_a_dialog_that_has_yet_to_be_filled(open_app):
     holdup = Holdup()
     screen = open_app(prepare=holdup.prepare)
@@ -59,6 +61,7 @@ def test_a_double_tap_does_not_close_a_dialog_that_has_yet_to_be_filled(open_app
     screen.expect_board(".........")
 
 
+@pytest.mark.with_waits
 def test_a_double_click_selects_nothing_in_a_dialog_but_the_link(screen):
     screen.press("invite")
     link = screen.part("invite-link")
@@ -67,6 +70,7 @@ def test_a_double_click_selects_nothing_in_a_dialog_but_the_link(screen):
         assert screen.page.evaluate("getSelection().toString()").strip() == selected
 
 
+@pytest.mark.with_waits
 def test_two_taps_a_fingers_width_apart_on_neighbouring_cells_both_count(screen):
     edge = screen.button(0).bounding_box()["width"] - 10
     screen.button(0).tap(position={"x": edge, "y": 50})
@@ -74,6 +78,7 @@ def test_two_taps_a_fingers_width_apart_on_neighbouring_cells_both_count(screen)
     screen.expect_board("OX.......")
 
 
+@pytest.mark.with_waits
 def test_a_quick_tap_elsewhere_and_a_meant_repeat_still_count(screen):
     for cell in O_WINS[:-1]:
         screen.button(cell).tap()
@@ -86,6 +91,7 @@ def test_a_quick_tap_elsewhere_and_a_meant_repeat_still_count(screen):
     expect(screen.dialog).to_contain_text("Move 4 of 5")
 
 
+@pytest.mark.with_waits
 def test_the_tap_that_closes_options_does_nothing_else(screen):
     screen.new_game()
     for target in (screen.part(0), screen.button("options-done")):

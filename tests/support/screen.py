@@ -13,6 +13,14 @@ expect.set_options(timeout=15_000)
 LOAD_TIMEOUT = 45_000
 PHONE = {"width": 390, "height": 664}
 DOUBLE_TAP_SECONDS = 0.75
+# Takes the guard against a double tap, and the computer's pause, out of the scripts' setup.
+NO_WAITS = """{
+  let setup;
+  Object.defineProperty(window, "tictactoeSetup", {
+    get: () => setup,
+    set: given => (setup = Object.assign(given, { guardMs: 0, replyMs: 0 })),
+  });
+}"""
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })"""
 FILL_STORAGE = """() => {
@@ -73,8 +81,10 @@ def count_sounds(page):
 
 
 class Screen:
-    def __init__(self, page):
+    def __init__(self, page, has_waits=True):
+        """Say if the page was given NO_WAITS."""
         self.page = page
+        self._guard_seconds = DOUBLE_TAP_SECONDS if has_waits else 0
         page.set_default_timeout(15_000)
         self.script_errors = []
         self._last_tap = ((0, 0), 0.0)
@@ -100,10 +110,13 @@ class Screen:
 
     def click(self, target, **how):
         """A click that is meant: never so soon after one on the same spot as to be its double."""
+        if not self._guard_seconds:
+            target.click(**how)
+            return
         target.scroll_into_view_if_needed()
         spot, (last_spot, last_time) = self.centre(target), self._last_tap
         if math.dist(spot, last_spot) < 60:
-            self.page.wait_for_timeout(1000 * max(0, last_time + DOUBLE_TAP_SECONDS - time.time()))
+            self.page.wait_for_timeout(1000 * max(0, last_time + self._guard_seconds - time.time()))
         target.click(**how)
         self._last_tap = spot, time.time()
 
@@ -208,7 +221,7 @@ class Screen:
     def answer(self, key):
         """A request's buttons ignore taps at first."""
         self.button(key).wait_for()
-        self.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
+        self.page.wait_for_timeout(1000 * self._guard_seconds)
         self.press(key)
 
     def expect_note(self, text):

@@ -84,7 +84,7 @@ export function page({ setup }) {
   return {
     root,
     isOnCloud,
-    words: () => window.tictactoeWords,
+    words: () => window.tictactoeSetup.words,
     find,
     button,
     cellButtons,

@@ -3,8 +3,6 @@
 // press means. The `ack` comes behind it, takes answered presses off the queue and lets the next go.
 
 export function presses({ setup, page, predict, storage }) {
-  const REPLY_MS = 400; // from the player's mark to the computer's
-
   let shown = null;
   let ack = null;
   let waiting = []; // since the ack: an action's fields, with `at` and `madeOn`, the position
@@ -43,7 +41,7 @@ export function presses({ setup, page, predict, storage }) {
     if (waiting.length === 0 || sentCount > 0) return;
     const held = heldTap();
     if (!held) return send();
-    holdTimer = setTimeout(send, held.at + REPLY_MS - roundTrip - performance.now());
+    holdTimer = setTimeout(send, held.at + setup.replyMs - roundTrip - performance.now());
   }
 
   function send() {

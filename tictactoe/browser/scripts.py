@@ -32,6 +32,8 @@ _SETUP = {
     "choices": {f"choose-{name}": list(choices) for name, choices in actions.CHOICES.items()},
     "closers": actions.CLOSERS,
     "format": stored.FORMAT,
+    "guardMs": 700,  # how long a tap keeps its double from acting: see touch.js
+    "replyMs": 400,  # from the player's mark to the computer's
     "mostPresses": presses.MAX_PRESSES,
     "mostWaiting": saved_game.MAX_PRESSES,
     "laterFiles": front_end.files(front_end.LATER_PARTS),

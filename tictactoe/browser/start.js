@@ -4,7 +4,7 @@
 
 export default function ({ data, setTriggerValue }) {
   const setup = JSON.parse(new TextDecoder().decode(data));
-  window.tictactoeWords = setup.words; // they change with the language
+  window.tictactoeSetup = setup; // its words change with the language
   document.documentElement.lang = setup.words.lang;
   // A page translator may have set it, so it is touched only when our own language changes it.
   if (setup.words.dir !== (window.tictactoeDirection ?? "ltr")) {

@@ -1,7 +1,6 @@
 // Decides what a click on one of the game's own controls was meant for, before Streamlit hears of it.
 
 export function touch({ setup, page, presses, share }) {
-  const DOUBLE_TAP_MS = 700;
   const FINGER_PX = 44;
   const REPEATABLE = ["undo", "review-previous", "review-next"];
   // Streamlit disables every control while offline. Those that the page can predict go on working.
@@ -35,7 +34,7 @@ export function touch({ setup, page, presses, share }) {
   // One gesture, one action: a tap soon after another, and near it, does nothing if what lies there has changed.
   function isStray({ detail, timeStamp: at, clientX: x, clientY: y }, control) {
     if (detail === 0) return false; // the keyboard's
-    const isSoon = lastTap && downAt - lastTap.at <= DOUBLE_TAP_MS;
+    const isSoon = lastTap && downAt - lastTap.at < setup.guardMs;
     const isNear = isSoon && Math.hypot(x - lastTap.x, y - lastTap.y) <= FINGER_PX;
     const box = control && lastTap?.unchanged.get(control);
     const wasThere =
@@ -59,7 +58,7 @@ export function touch({ setup, page, presses, share }) {
   });
 
   function canPress(widgetKey, button) {
-    if (ANSWERS.includes(widgetKey) && performance.now() - request.at < DOUBLE_TAP_MS) return false;
+    if (ANSWERS.includes(widgetKey) && performance.now() - request.at < setup.guardMs) return false;
     if (!button.disabled || (widgetKey === "undo" && presses.heldTap())) return true;
     return !page.isConnected() && OFFLINE.includes(presses.actionOf(widgetKey)?.effect);
   }
