@@ -26,6 +26,7 @@ from tictactoe.words import language
 from tictactoe.words.language import _
 
 SMALLEST = {"width": 320, "height": 568}
+TIGHTEST = [(320, 568), (844, 390)]  # upright, and on its side
 # Texts on the top layer that leave the screen or their button, or lie on another.
 CUT_OFF = """() => {
   const layer = document.querySelector("[role=dialog]") ?? document.querySelector(".st-key-screen");
@@ -79,15 +80,16 @@ def open_in(open_app, code, *url):
 
 
 @pytest.mark.parametrize("code", language.CODES)
-def test_every_screen_fits_every_size_with_at_most_one_filled_button_and_passes_axe(open_app, code):
+def test_every_screen_fits_with_at_most_one_filled_button_and_passes_axe(open_app, code):
     screen, faults = open_in(open_app, code), []
+    is_thorough = code in ("en", "ar")  # one language for each direction
     for name in tour.screens(screen, open_app):
-        for width, height in reversed(SIZES):
+        for width, height in reversed(SIZES if is_thorough else TIGHTEST):
             screen.page.set_viewport_size({"width": width, "height": height})
             settle(screen)
             found = screen.page.evaluate(CUT_OFF) + screen.page.evaluate(SCROLLING)
             faults += [(name, width, fault) for fault in found]
-        found = filled(screen)[1:] + (violations(screen) if code in ("en", "ar") else [])
+        found = filled(screen)[1:] + (violations(screen) if is_thorough else [])
         faults += [(name, fault) for fault in found]
     assert faults == []
 
