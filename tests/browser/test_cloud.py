@@ -1,4 +1,4 @@
-"""Under the stand-in for Community Cloud, in each of its kinds."""
+"""Under the stand-in for Community Cloud."""
 
 import re
 
@@ -12,6 +12,8 @@ from tests.support.screen import LOAD_TIMEOUT, NO_WAITS, PHONE, Screen, take_tur
 from tests.support.sequences import O_WINS
 
 OPENING = "Tap a square to play"
+# They differ only in the history.
+in_both_kinds = pytest.mark.parametrize("cloud", KINDS, indirect=True)
 
 
 @pytest.fixture(scope="module")
@@ -21,9 +23,9 @@ def app():
         assert "Traceback" not in server.log, server.log
 
 
-@pytest.fixture(params=KINDS)
+@pytest.fixture
 def cloud(app, request):
-    with Cloud(app, request.param) as cloud:
+    with Cloud(app, getattr(request, "param", KINDS[0])) as cloud:
         yield cloud
 
 
@@ -60,6 +62,7 @@ def without_position(link):
     return link.partition("&at=")[0]
 
 
+@in_both_kinds
 def test_a_reload_opens_the_game_that_was_on_show_and_none_that_was_left(open_app, cloud):
     host = open_app(cloud.url)
     link = host.invite()
@@ -78,6 +81,7 @@ def test_a_reload_opens_the_game_that_was_on_show_and_none_that_was_left(open_ap
         host.expect_board("....O....")
 
 
+@in_both_kinds
 def test_a_reload_keeps_the_count_the_game_and_the_chapter(open_app, cloud):
     screen = open_app(cloud.url)
     screen.play(*O_WINS)
@@ -92,6 +96,7 @@ def test_a_reload_keeps_the_count_the_game_and_the_chapter(open_app, cloud):
     screen.expect_board("....O....")
 
 
+@in_both_kinds
 def test_back_and_forward_cross_a_room(open_app, cloud):
     screen = open_app(cloud.url)
     room = without_position(screen.invite())
@@ -204,7 +209,6 @@ def under_the_badge(screen):
     return [name for name, place in screen.page.evaluate(CONTROLS) if overlap(place, badge)]
 
 
-@pytest.mark.parametrize("cloud", KINDS[:1], indirect=True)
 def test_no_control_of_any_screen_is_under_the_badge(open_app, cloud):
     screen, covered = open_app(cloud.url, stored=tour.storage_for("en")), {}
     for name in tour.screens(screen, open_app):
