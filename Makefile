@@ -4,7 +4,7 @@ BIN := .venv/bin
 NO_BROWSER := tests/unit tests/rooms tests/app
 BASIC_GAME := tests/browser/test_game.py
 
-.PHONY: run dev catalogues quick test test-browser test-redis test-newest mutants stress bench browsers screenshots chromium
+.PHONY: run dev catalogues quick test test-browser test-redis test-long test-newest mutants stress bench browsers screenshots chromium
 
 run: .venv/runtime-installed
 	$(BIN)/streamlit run serve.py $(ARGS)
@@ -42,6 +42,9 @@ test-browser: chromium node_modules/.package-lock.json
 
 test-redis: chromium
 	$(BIN)/pytest -n 2 tests/with_redis $(ARGS)
+
+test-long: .venv/dev-installed
+	$(BIN)/pytest -n 2 -m long $(NO_BROWSER) $(ARGS)
 
 # In an environment of its own, so that the pinned release stays where it is. What is left out holds
 # the pin alone to its browsers and its download: 1.69 needs newer ones, and fetches an icon font.

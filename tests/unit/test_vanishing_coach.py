@@ -17,9 +17,11 @@ from tictactoe.words import names
 LEFT_OPEN = (3, 0, 4, 8, 5)
 
 
-@pytest.fixture(scope="module")
-def games():
-    yield [*dict.fromkeys(map(seeded_vanishing_game, range(5200)))][:3000]
+@pytest.fixture(scope="module", params=[300, pytest.param(3000, marks=pytest.mark.long)])
+def games(request):
+    """That many different ones. Some seeds give the same game."""
+    seeds = range(2 * request.param)
+    yield [*dict.fromkeys(map(seeded_vanishing_game, seeds))][: request.param]
     search.cache_clear()
 
 
