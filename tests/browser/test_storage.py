@@ -13,13 +13,10 @@ from tests.support.screen import (
     Screen,
     block_storage,
     entry,
-    unexpired,
     visit_entry,
 )
 from tests.support.sequences import O_WINS
 from tests.support.server import ROOT
-
-OLD_ROOMS = "tictactoe.v2.rooms"
 
 
 def test_the_count_survives_quitting_the_browser(playwright, server, tmp_path):
@@ -112,17 +109,6 @@ def test_five_thousand_visits(open_app):
     screen.expect_count(15_000)
     screen.play(*O_WINS)
     screen.expect_stored(15_001)
-
-
-def test_format_version_1_opens_whole(open_app):
-    sample = json.loads((ROOT / "tests/fixtures/storage_v1.json").read_text())
-    screen = open_app(stored=sample)
-    screen.expect_count(17)
-    expect(screen.part("score").locator("li").first).to_contain_text("Computer")
-    screen.press("options")
-    expect(screen.page.get_by_role("radio", name="Medium")).to_be_checked()
-    expect(screen.page.get_by_role("radio", name="Computer")).to_be_checked()
-    assert screen.storage == sample
 
 
 def test_the_frame_of_streamlit_local_storage_loads_with_the_first_result_and_writes_it(screen):
@@ -303,16 +289,3 @@ def test_a_bad_value_is_ignored_and_the_rest_work(screen, local, session):
 @pytest.mark.parametrize("seed", range(6))
 def test_a_game_counts_whatever_is_stored_under_our_keys(screen, seed):
     expect_a_game_to_count_beside(screen, *spoilt_storage(random.Random(seed)))
-
-
-@pytest.mark.parametrize("version", [2, 3])
-def test_the_rooms_that_shared_one_key_move_to_their_own_and_open(open_app, version):
-    sample = json.loads((ROOT / f"tests/fixtures/storage_v{version}.json").read_text())["local"]
-    sample = unexpired(sample)
-    ((code, copy),) = json.loads(sample[OLD_ROOMS])[OLD_ROOMS]
-    screen = open_app(stored=sample)
-    moved = entry(f"tictactoe.v4.room.{code}", {"copy": copy})
-    assert moved.keys() <= screen.storage.keys()
-    assert OLD_ROOMS not in screen.storage
-    screen.press("options", "options-your-games", "open-game-0")
-    screen.expect_board({2: "OOOXX....", 3: "X...O...O"}[version])

@@ -173,6 +173,12 @@ class Screen:
     def expect_score(self, one, ties, two):
         expect(self.part("score").locator("b")).to_have_text([str(one), str(ties), str(two)])
 
+    def expect_results(self, opponent, *numbers, game="Classic"):
+        """In the open Record."""
+        table = self.dialog.get_by_role("table").filter(has_text=game)
+        row = table.get_by_role("row").filter(has_text=opponent)
+        expect(row.locator("td")).to_have_text([*map(str, numbers)])
+
     def expect_stored(self, total):
         self.page.wait_for_function(f"total => total === {STORED_GAMES}", arg=total)
 

@@ -1,0 +1,39 @@
+from playwright.sync_api import expect
+
+from tests.support.screen import FILL_STORAGE, entry, record_entry
+
+UNBEATABLE, LOSS = entry("tictactoe.v1.options", "unbeatable O"), (0, 1, 3)
+
+
+def test_two_tabs_share_one_record_and_erasing_keeps_the_count(open_app):
+    rubbish = record_entry({"easy-wins": "<b>", "easy-ties": -1, "x": 1, "best": 1e99}, 1)
+    rubbish |= record_entry([1], 2) | record_entry({"easy-losses": 7}, 3)
+    one = open_app(stored=UNBEATABLE | rubbish)
+    two = open_app(beside=one)
+    for tab in (one, two):
+        tab.play(*LOSS)
+        tab.expect_status("Computer Wins")
+    one.press("options", "record")
+    one.expect_results("Unbeatable", 0, 0, 2)
+    one.expect_results("Easy", 0, 0, 7)
+    one.press("erase", "erase-ok")
+    one.expect_results("Unbeatable", 0, 0, 0)
+    two.new_game()
+    two.play(*LOSS)
+    one.expect_results("Unbeatable", 0, 0, 1)
+    one.expect_count(3)
+    assert not any(".record.0." in key for key in one.storage)
+
+
+def test_a_result_refused_by_full_storage_is_stored_once_there_is_room(open_app):
+    screen = open_app(stored=UNBEATABLE)
+    screen.page.evaluate(FILL_STORAGE)
+    screen.play(*LOSS)
+    expect(screen.unsaved_note).to_be_visible()
+    screen.page.evaluate("localStorage.removeItem('filler-0')")
+    screen.new_game()
+    screen.expect_stored(1)
+    screen.page.reload()
+    screen.expect_count(1)
+    screen.press("options", "record")
+    screen.expect_results("Unbeatable", 0, 0, 1)
