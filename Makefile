@@ -2,7 +2,7 @@ PYTHON ?= python3
 APP ?= app.py
 BIN := .venv/bin
 NO_BROWSER := tests/unit tests/rooms tests/app
-BASIC_GAME := tests/browser/test_game.py
+BASIC_GAME := tests/browser/test_playing_on_one_screen.py
 
 .PHONY: run dev catalogues quick test test-browser test-redis test-long test-newest mutants stress bench browsers screenshots chromium
 
@@ -52,7 +52,7 @@ test-newest: chromium node_modules/.package-lock.json
 	$(PYTHON) -m venv build/newest
 	build/newest/bin/pip install --quiet -r requirements-dev.txt
 	build/newest/bin/pip install --quiet --upgrade streamlit
-	build/newest/bin/pytest -n 2 --ignore tests/browser/test_old_browsers.py \
+	build/newest/bin/pytest -n 2 --ignore tests/browser/test_using_an_old_browser.py \
 		-k "not (no_icon_font or arrives_compressed)" $(ARGS)
 
 # From the start each time: mutmut would keep the verdicts of tests that have since changed.

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import checked_server
-from tests.browser.test_by_message import pass_turn
+from tests.browser.test_playing_by_message import pass_turn
 from tests.support.relay import Relay
 from tests.support.screen import STORED_GAMES, take_turns
 from tictactoe.rules import Game
