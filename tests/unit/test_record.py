@@ -10,6 +10,7 @@ from tictactoe.progress import record
 from tictactoe.rooms.store import MemoryStore
 
 UNBEATABLE, LOSS = "unbeatable", (0, 1, 3)
+AGAINST_UNBEATABLE = Options(Level.UNBEATABLE)
 
 
 def tie(page, *first):
@@ -62,9 +63,41 @@ def test_erasing_keeps_the_count_and_no_other_tab_brings_the_record_back():
 @pytest.mark.parametrize(("keys", "run"), [([], 1), (["undo"], 2), (["undo", "undo"], 2)])
 def test_leaving_a_lost_game_ends_the_run_and_leaving_any_other_does_not(leave, keys, run):
     page = tie(Page(MemoryStore()).press(UNBEATABLE)).press("start", 1)
-    page.visit.mode.match = Match((1, 4), True, Options(Level.UNBEATABLE))
+    page.visit.mode.match = Match((1, 4), True, AGAINST_UNBEATABLE)
     page = leave(page.press(7, *keys))
     assert record.best_run(tie(page).visit.tally) == run
+
+
+def lose_the_final(page):
+    page.press("chapter-6", *LOSS, "leave", "resume")
+
+
+def leave_the_final_once_it_is_lost(page):
+    page.press("chapter-6").visit.mode.match = Match((1, 4), True, AGAINST_UNBEATABLE)
+    page.press(7, "restart", "restart-ok", "leave", "resume")
+
+
+def lose_in_another_tab(page):
+    page.reopened().press(*LOSS)
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "run"),
+    [
+        (lambda page: page.press("chapter-6", "leave", "resume"), 4),
+        (lose_the_final, 0),
+        (leave_the_final_once_it_is_lost, 0),
+        (lose_in_another_tab, 0),
+    ],
+)
+def test_undo_gives_a_run_back_unless_a_loss_has_come_since(meanwhile, run):
+    page = Page(MemoryStore()).press(UNBEATABLE)
+    for _ in range(4):
+        tie(page)
+    page.visit.mode.match = Match((1, 4), True, AGAINST_UNBEATABLE)
+    meanwhile(page.press(7))
+    assert page.press("undo").moves == (1, 4)
+    assert record.run(page.visit.tally) == run
 
 
 def test_a_lost_position_in_any_other_game_leaves_the_run_alone():
@@ -123,7 +156,7 @@ def test_two_players_on_one_screen_get_no_next_step():
 @pytest.mark.parametrize("tab", [lambda page: page, Page.reopened], ids=["here", "in another tab"])
 def test_undo_does_not_bring_back_a_run_that_has_been_erased(tab):
     page = tie(Page(MemoryStore()).press(UNBEATABLE))
-    page.visit.mode.match = Match((1, 4), True, Options(Level.UNBEATABLE))
+    page.visit.mode.match = Match((1, 4), True, AGAINST_UNBEATABLE)
     tab(page.press(7)).press("record", "erase", "erase-ok", "record-done")
     assert record.best_run(page.press("undo").visit.tally) == 0
 

@@ -97,6 +97,12 @@ def set_run(tally: Tally, ledger_id: str, length: int) -> None:
         tally.own[ledger_id]["best"] = max(length, best_run(tally))
 
 
+def end_run(tally: Tally, ledger_id: str) -> int:
+    """Written even over 0, so that no Undo can bring an earlier run back. Gives its turn."""
+    write(tally, ledger_id, {"run": 0})
+    return latest(tally, "run").turn
+
+
 def latest(tally: Tally, field: str) -> Latest:
     return Latest.unpack(_largest(tally, field))
 

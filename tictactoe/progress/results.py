@@ -25,7 +25,7 @@ def finish(tally: Tally, ledger_id: str, match: Match) -> Match:
         if not match.is_retry:
             record.move_streak(tally, ledger_id, opponent, result)
     if pairing.faces_unbeatable and result is Result.LOSS:
-        record.set_run(tally, ledger_id, 0)
+        record.end_run(tally, ledger_id)
     elif pairing.faces_unbeatable and not match.is_assisted:
         record.set_run(tally, ledger_id, record.run(tally) + 1)
     elif pairing.faces_perfect and result is Result.WIN and not match.is_assisted:
@@ -33,18 +33,23 @@ def finish(tally: Tally, ledger_id: str, match: Match) -> Match:
     return match.scored()
 
 
-def forfeit_run(tally: Tally, ledger_id: str, match: Match) -> int | None:
+def forfeit_run(tally: Tally, ledger_id: str, match: Match) -> int:
     """A lost position ends the unbeaten run at once, so that no way of leaving it can save the run.
 
-    Gives the run that has ended, or None if the position is not lost.
+    Gives what to keep as `tally.forfeited_run`, if the game has an Undo.
     """
     is_at_stake = match.pairing.faces_unbeatable and match.in_progress
     if not (is_at_stake and solver.result(match.game) is Result.LOSS):
-        return None
-    run = record.run(tally)
-    record.set_run(tally, ledger_id, 0)
-    return run
+        return 0
+    run = _run_before_forfeit(tally)
+    return record.Latest(turn=record.end_run(tally, ledger_id), value=run).pack()
 
 
 def restore_run(tally: Tally, ledger_id: str) -> None:
-    record.set_run(tally, ledger_id, max(tally.forfeited_run, record.run(tally)))
+    record.set_run(tally, ledger_id, _run_before_forfeit(tally))
+
+
+def _run_before_forfeit(tally: Tally) -> int:
+    """A forfeit can be taken back only while no other game, in any tab, has written the run."""
+    forfeited, latest = record.Latest.unpack(tally.forfeited_run), record.latest(tally, "run")
+    return forfeited.value if forfeited.turn == latest.turn else latest.value

@@ -96,8 +96,7 @@ class Local(Mode):
         """Every move comes here: the computer is never left to move, nor an ending to count."""
         self._show(match.with_reply(visit.dice()), visit)
         tally = visit.tally
-        ended_run = results.forfeit_run(tally, visit.id, self.match)
-        tally.forfeited_run = 0 if ended_run is None else max(ended_run, tally.forfeited_run)
+        tally.forfeited_run = results.forfeit_run(tally, visit.id, self.match)
         if self.match.game.is_over:
             self.match = results.finish(tally, visit.id, self.match)
             self.ties_in_a_row = self.ties_in_a_row + 1 if _is_classic_tie(self.match) else 0
