@@ -1,7 +1,11 @@
+import pytest
+
+from tests.support.pages import Page
 from tests.support.sequences import O_WINS, TIE, X_WINS
-from tests.support.visits import act, visit_after
+from tests.support.visits import act, game, visit_after
 from tictactoe.opponent import Level
 from tictactoe.play.match import Options
+from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Player
 
 UNBEATABLE, AS_X, TWO_PLAYERS = "unbeatable", "side-X", "two-players"
@@ -10,8 +14,8 @@ LOSS = (0, 1, 3)  # to Unbeatable
 
 def test_each_result_scores_and_counts_once_and_a_restart_does_not():
     visit = visit_after()
-    for game in (O_WINS, O_WINS, TIE, X_WINS):
-        act(visit, *game, *range(9), "undo", "start")
+    for moves in (O_WINS, O_WINS, TIE, X_WINS):
+        act(visit, *moves, *range(9), "undo", "start")
     match = act(visit, 0, "restart", "restart-ok").mode.match
     assert (match.score, match.moves, match.in_progress) == ((2, 1, 1), (), True)
     assert visit.tally.own == {visit.id: {"games": 4}}
@@ -80,3 +84,47 @@ def test_review_steps_stay_inside_the_game():
     visit = visit_after(*O_WINS, "review", *["review-next"] * 9)
     assert visit.dialog.move == 5
     assert act(visit, *["review-previous"] * 9).dialog.move == 1
+
+
+def shown(visit):
+    view = visit.view()
+    return view.status, view.detail, view.cards, view.badge, visit.mode.match.is_assisted
+
+
+@pytest.mark.parametrize(
+    ("earlier", "choice", "later", "as_in"),
+    [
+        (("start", "hint"), "vanishing", (), ("start",)),
+        ((UNBEATABLE, "start", "hint"), "vanishing", (), (UNBEATABLE, "start")),
+        ((4, "undo"), UNBEATABLE, (), ("start",)),
+        ((4,), "easy", ("undo",), ("start",)),
+        ((UNBEATABLE, 0), TWO_PLAYERS, ("undo",), ("start",)),
+        ((*O_WINS, "practice", "leave"), "easy", (), ()),
+    ],
+)
+def test_a_choice_before_anyone_has_moved_gives_a_new_visits_game(earlier, choice, later, as_in):
+    assert shown(visit_after(*earlier, choice, *later)) == shown(visit_after(choice, *as_in))
+
+
+def test_after_a_move_a_choice_and_undo_the_computer_replies():
+    assert len(game(visit_after(4, "easy", "undo", 4)).moves) == 2
+
+
+def test_perfect_does_not_keep_unbeatables_opening():
+    for _ in range(5):
+        assert game(visit_after(UNBEATABLE, AS_X, "start", "vanishing")).moves[0] in (1, 3, 5, 7)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "choice", "moves"),
+    [
+        ((UNBEATABLE, AS_X), "vanishing", 1),
+        ((UNBEATABLE, AS_X), "side-O", 0),
+        ((UNBEATABLE,), AS_X, 1),
+        ((), UNBEATABLE, 2),
+    ],
+)
+def test_a_tap_behind_a_choice_lands_only_on_the_board_that_it_saw(earlier, choice, moves):
+    page = Page(MemoryStore()).press(*earlier, "start")
+    assert len(page.send(choice, 4).moves) == moves
+    assert len(page.press(game(page.visit).legal_moves[0]).moves) == moves + 2

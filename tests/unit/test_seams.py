@@ -90,10 +90,11 @@ def test_resume_on_an_empty_board_meets_the_opponent_chosen_since(page):
     assert page.moves == (0, 4)
 
 
-def test_the_score_stays_on_show_until_a_game_begins_against_another_opponent(page):
+def test_the_score_can_be_had_back_until_a_move_against_another_opponent(page):
     page.press(*O_WINS, "practice", "leave", "easy")
-    assert score(page.visit) == (1, 0, 0)
-    assert score(page.press(4).visit) == (0, 0, 0)
+    assert score(page.visit) == (0, 0, 0)
+    assert score(page.press("two-players").visit) == (1, 0, 0)
+    assert score(page.press("easy", 4).visit) == (0, 0, 0)
 
 
 def test_a_review_ends_when_the_rooms_next_game_begins():

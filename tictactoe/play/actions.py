@@ -22,7 +22,7 @@ CLICKS = "tictactoe-clicks"  # in session state: the ids that a page without scr
 
 
 class Action(Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True):
-    game_number: Count | None = None  # in a room: the game that was on show, if the page said
+    game_number: Count | None = None  # of the game that was on show, if the page said
 
 
 class Tap(Action, frozen=True):

@@ -194,9 +194,7 @@ class View(Struct, frozen=True, kw_only=True):
 
 def cards(match: Match, you: Player | None = None) -> tuple[Card, ...]:
     """`you` is for a game by link. Against the computer, the match knows."""
-    pairing, score = match.pairing, match.score
-    if not match.started and any(match.points):  # it stands until another game begins
-        pairing, score = match.points_for, match.points
+    pairing = match.pairing
     people = labels.people(you or pairing.you, is_by_link=bool(you))
     level = labels.level(pairing.level, match.variant) if pairing.level else ""
 
@@ -207,7 +205,7 @@ def cards(match: Match, you: Player | None = None) -> tuple[Card, ...]:
             player, points, _(people[player].name), level if player is pairing.computer else ""
         )
 
-    return tuple(map(card, WINNERS, score))
+    return tuple(map(card, WINNERS, match.score))
 
 
 def basis_of(match: Match, next_options: Options) -> PredictionBasis:

@@ -19,7 +19,7 @@ class Press(NamedTuple):
     """An action, and what was on show when it was made."""
 
     action_id: str
-    game_number: Count  # in a room
+    game_number: Count  # a room's game, or the computer's opening
     addresses_followed: Count
 
 

@@ -27,10 +27,13 @@ class Local(Mode):
     saved_game: SavedGame | None = None  # on offer until a game starts
     is_hinted: bool = False
     ties_in_a_row: Count = 0
+    openings: Count = 0  # how often a choice has changed the computer's first move
 
     def update(self, action: actions.Action, visit: SharedState) -> None:
         match = self.match
         match action:
+            case actions.Tap() if action.game_number not in (None, self.openings):
+                pass  # it was made beside an opening that has gone
             case actions.Tap(cell) if tapped := match.after_tap(cell):
                 self._play(tapped, visit)
             case actions.Start() if not match.in_progress:
@@ -59,17 +62,17 @@ class Local(Mode):
             case actions.PlayLevel(level) if match.game.is_over:
                 visit.choose(replace(visit.options, level=level, variant=match.variant))
                 self._restart(visit)
-            case actions.ChooseLevel() | actions.ChooseSide() | actions.ChooseVariant():
-                self.follow_options(visit)
+        self.follow_options(visit)
 
     def follow_options(self, visit: SharedState) -> None:
-        """They apply at once if nobody has moved, and otherwise from the next game."""
-        match, pairing = self.match, visit.options.pairing
-        if match.is_untouched and pairing != match.pairing:
-            # The computer's opening stays if it can: a tap beside it may be on its way.
-            moves = match.moves if pairing.computer is Player.ONE else ()
-            self.match = replace(match, pairing=pairing, moves=moves).with_reply(visit.dice())
-            self.is_hinted = False
+        """Until a person has moved, a choice begins the game afresh. Later ones wait."""
+        old, pairing = self.match, visit.options.pairing
+        if not old.is_untouched or pairing == old.pairing:
+            return
+        self.match = replace(old.cleared(pairing), started=old.started).with_reply(visit.dice())
+        self.is_hinted = False
+        if old.moves or self.match.moves:
+            self.openings += 1
 
     def play_variant(self, options: Options, visit: SharedState) -> None:
         if not self.match.is_under_way:
@@ -118,6 +121,7 @@ class Local(Mode):
             tools=(undo, hint, *shown.tools),
             options=visit.options,
             basis=view.basis_of(match, visit.options),
+            game_number=self.openings,
             detail=self._detail(visit),
         )
         if not match.started and match.awaits_a_person:
