@@ -7,6 +7,7 @@ import pytest
 from tests.support.pages import Page, pair
 from tests.support.sequences import O_WINS
 from tests.support.visits import report, visit_after
+from tictactoe.opponent import Level
 from tictactoe.play.preferences import LANGUAGE_KEY
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.visit.exchange import stored
@@ -33,6 +34,23 @@ def test_a_reload_keeps_the_options_that_were_chosen_for_the_next_game():
     page = Page(MemoryStore()).press(0, 4, "vanishing")
     page = reloaded_after(page, "restart", "restart-ok", "cell-8").press("resume")
     assert (page.moves, page.view.badge) == ((8,), "Vanishing")
+
+
+@pytest.mark.parametrize("unanswered", [(), ("cell-8",)])
+@pytest.mark.parametrize("here", [(), ("unbeatable",)])
+@pytest.mark.parametrize("is_before_the_reload", [False, True])
+def test_after_resume_the_last_choice_in_any_tab_wins(unanswered, here, is_before_the_reload):
+    page = Page(MemoryStore()).press("vanishing", "easy", 1)
+    other = page.reopened()
+    if is_before_the_reload:
+        other.press("medium")
+    page = reloaded_after(page, *unanswered)
+    if not is_before_the_reload:
+        page.press(*here, "wake")
+        other.press("medium")
+    view = page.press("resume").view
+    assert (view.options.level, view.cards[2].level) == (Level.MEDIUM, "Easy")
+    assert view.badge == "Vanishing"
 
 
 def test_a_move_for_a_friend_waits_in_the_tab_through_other_play():

@@ -109,10 +109,11 @@ def _change_mode(visit: Visit, action: actions.Action) -> None:
 
 
 def _resume(visit: Visit, saved: SavedGame) -> None:
-    chosen_since = visit.options if visit.has_chosen else None
+    """The game goes on as it was set up. The last choice, in any tab, is for the next one."""
+    chosen_since = visit.has_chosen and replace(visit.last_players, variant=visit.options.variant)
     visit.options = saved.options or replace(visit.options, variant=saved.match.variant)
     _replay(visit, visit.local, saved)
-    visit.options = chosen_since or visit.options
+    visit.options = chosen_since or replace(visit.last_players, variant=visit.options.variant)
     visit.local.follow_options(visit)
 
 

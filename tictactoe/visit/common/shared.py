@@ -29,6 +29,7 @@ class SharedState(Struct, omit_defaults=True):
     seat_secret: str = field(default_factory=lambda: secrets.token_hex(16))  # the browser's
     options: Options = Options()  # for the next game
     has_chosen: bool = False  # whether the options are this visit's choice
+    last_players: Options = Options()  # the opponent and side last chosen, in any tab
     switches: dict[str, bool] = {}
     unstored: set[str] = set()  # the keys of choices that the page has yet to be seen to store
     # By its name, or with its subject.
@@ -59,7 +60,7 @@ class SharedState(Struct, omit_defaults=True):
                 return name
 
     def choose(self, options: Options) -> None:
-        self.options, self.has_chosen = options, True
+        self.options, self.last_players, self.has_chosen = options, options.players, True
         self.unstored.add(OPTIONS_KEY)
 
     def dice(self) -> Random:

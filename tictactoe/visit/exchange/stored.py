@@ -139,6 +139,9 @@ def _question(visit: Visit, report: Report | None, copies: Copies, copies_of: st
 
 def apply_report(visit: Visit, report: Report) -> None:
     tally = visit.tally
+    players = _OPTIONS_BY_TEXT.get(report.items.get(OPTIONS_KEY, ""))
+    if players and OPTIONS_KEY not in visit.unstored:
+        visit.last_players = players
     if tally.others is None:  # a later report could hold another tab's choices, or a used offer
         _recall(visit, report)
     tally.is_readable, tally.is_saving = report.is_readable, report.is_saving
@@ -215,9 +218,8 @@ def _to_keep(visit: Visit) -> SavedGame:
 
 def _recall(visit: Visit, report: Report) -> None:
     local = visit.local
-    options = _OPTIONS_BY_TEXT.get(report.items.get(OPTIONS_KEY, ""))
-    if options and not visit.has_chosen:
-        visit.options = options
+    if not visit.has_chosen:
+        visit.options = visit.last_players
         local.follow_options(visit)
     visit.browser_language = language.best_for(report.languages)
     if not visit.chosen_language and report.items.get(LANGUAGE_KEY) in language.CODES:
