@@ -204,15 +204,17 @@ def test_a_button_that_works_while_cut_off_keeps_its_colours(screen, relay, open
         expect(button).to_have_css("color", before)
 
 
-def test_restart_and_a_winning_move_say_at_once_that_they_wait(screen, relay):
+def test_restart_says_at_once_that_it_waits_and_a_winning_move_overtakes_it(screen, relay):
     screen.play(*O_WINS[:-1])
     cut(screen, relay)
     screen.click(screen.part("main-button"))
     screen.expect_status("Waiting to restart…")
     screen.press(O_WINS[-1])
-    screen.expect_status("Result on its way…")
-    relay.resume()
     screen.expect_status("Player 1 Wins")
+    relay.resume()
+    screen.expect_board("OOOXX....")
+    screen.expect_status("Player 1 Wins")
+    expect(screen.dialog).to_be_hidden()
 
 
 def test_resume_gives_the_final_as_the_page_showed_it(open_app, relay):

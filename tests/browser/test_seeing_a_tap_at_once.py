@@ -9,7 +9,7 @@ from tictactoe.browser.prediction import SETUP
 from tictactoe.play.match import Match, Options, Variant
 from tictactoe.rules import CELLS
 from tictactoe.vanishing import VanishingGame
-from tictactoe.visit.common import snapshot
+from tictactoe.visit.common import labels, snapshot
 from tictactoe.visit.local.mode import Local
 from tictactoe.visit.state import Visit
 
@@ -17,8 +17,8 @@ PREDICT_EVERY_TAP = """async ([source, setup, acks]) => {
   const { predict } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   const { predictAfter } = predict({ setup });
   return JSON.stringify(JSON.parse(acks).map(ack => [...Array(9).keys()].map(cell => {
-    const { board, turn, leaving } = predictAfter(ack, [{ effect: "tap", cell }]);
-    return board.map(mark => mark || " ").join("") + turn + (leaving ?? "");
+    const { board, turn, leaving, status } = predictAfter(ack, [{ effect: "tap", cell }]);
+    return board.map(mark => mark || " ").join("") + turn + (leaving ?? "") + status;
   })));
 }"""
 
@@ -32,7 +32,8 @@ def ack(game):
 def by_the_rules(game, cell):
     after = game.play(cell) if cell in game.legal_moves else game
     leaving = "" if after.leaving is None else str(after.leaving)
-    return after.board + ("" if after.is_over else after.mover.mark) + leaving
+    status = labels.status(after, labels.people(None))
+    return after.board + ("" if after.is_over else after.mover.mark) + leaving + status
 
 
 def test_every_tap_in_every_position_is_predicted_as_the_rules_play_it(browser):

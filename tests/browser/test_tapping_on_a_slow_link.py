@@ -247,11 +247,12 @@ def test_taps_straight_after_start_new_game_land_in_the_new_game(screen, relay):
     screen.expect_board("X...O....")
 
 
-def test_a_late_press_of_restart_game_leaves_the_result_on_show(screen, relay):
-    screen.play(*O_WINS[:-1])
+def test_a_late_press_of_restart_game_leaves_the_computers_win_on_show(screen, relay):
+    screen.play_computer("Unbeatable")
+    screen.play(0, 1)
     relay.stall()
-    screen.press(O_WINS[-1], "main-button")
+    screen.press(3, "main-button")
     relay.resume()
-    screen.expect_board("OOOXX....")
+    screen.expect_board("OOXOX.X..")
     screen.press("review")  # it lands after the late press
-    expect(screen.dialog).to_contain_text("of 5")
+    expect(screen.dialog).to_contain_text("of 6")

@@ -13,7 +13,8 @@ SCROLLING = """() => [...document.querySelectorAll("html, body *")].filter(eleme
 }).map(element => element.className)"""
 FILLED = """() => [...document.querySelectorAll(".stButton button")].filter(button => {
   const { x, y, width, height } = button.getBoundingClientRect();
-  const isOnTop = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  const isOnTop = button.closest(".stButton").contains(
+    document.elementFromPoint(x + width / 2, y + height / 2));
   const isUnderOptions = document.querySelector("[data-testid=stPopoverBody]")
     && !button.closest("[data-testid=stPopoverBody], .st-key-request-accept");
   const [red, , blue, alpha = 1] =

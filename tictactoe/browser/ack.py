@@ -24,6 +24,7 @@ def of(visit: Visit, view: View) -> dict[str, object]:
         "address": visit.address,
         "dialog": visit.dialog_name,
         "status": view.status,
+        "mainLabel": view.main.label,
         "wakeSeconds": view.wake_seconds,
         "story": view.story,
         "ending": view.ending,

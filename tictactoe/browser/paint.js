@@ -2,7 +2,7 @@
 
 export function paint({ page, presses, feedback }) {
   let predicted = null;
-  let isStatusOurs = false;
+  const overwritten = new Set(); // the keys of the parts that have our words
 
   function paintMarks() {
     page.cellButtons().forEach((button, cell) => {
@@ -20,29 +20,29 @@ export function paint({ page, presses, feedback }) {
     page.root.toggleAttribute("data-fresh", predicted.isFresh);
   }
 
-  // Null leaves the server's own status.
-  function expectedStatus() {
-    if (predicted.isAsking && !page.isConnected()) return page.words().waitingToRestart;
-    if (!predicted.isAhead || Object.keys(predicted.statuses).length === 0) return null;
-    // A result waits for the server, which counts it.
-    return predicted.statuses[predicted.turn] ?? page.words().resultOnItsWay;
+  // With nothing expected, the server's own words stay, or come back.
+  function paintText(key, expected, fromServer) {
+    const line = page.find(`.st-key-${key} p`);
+    if (!line || !(expected || overwritten.delete(key))) return;
+    if (expected) overwritten.add(key);
+    if (line.textContent !== (expected || fromServer)) line.textContent = expected || fromServer;
   }
 
-  function paintStatus() {
-    const line = page.find(".st-key-status p");
-    const expected = expectedStatus();
-    if (!line || (expected === null && !isStatusOurs)) return;
-    isStatusOurs = expected !== null;
-    const text = expected ?? presses.ack().status;
-    if (line.textContent !== text) line.textContent = text;
-    if (isStatusOurs) page.root.dataset.turn = predicted.turn;
+  function paintWords() {
+    const [ack, { isAhead, isAsking, isFresh, mainLabel }] = [presses.ack(), predicted];
+    const isWaiting = isAsking && !page.isConnected();
+    const status = isWaiting ? page.words().waitingToRestart : isAhead && predicted.status;
+    paintText("status", status, ack.status);
+    // Not for every move, or a page translator's label would blink.
+    paintText("main-button", (isFresh || mainLabel !== ack.mainLabel) && mainLabel, ack.mainLabel);
+    if (status) page.root.dataset.turn = predicted.turn;
     else delete page.root.dataset.turn;
   }
 
   function paintAll() {
     if (!predicted) return;
     paintMarks();
-    paintStatus();
+    paintWords();
   }
 
   presses.onPrediction((latest) => {

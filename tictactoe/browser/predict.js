@@ -15,15 +15,17 @@ export function predict({ setup }) {
     return board;
   }
 
-  function isOver(now) {
+  // "O wins", "X wins", "tie", or "" while the game goes on.
+  function resultOf(now) {
     const board = boardOf(now);
     const isComplete = ([a, b, c]) => board[a] && board[a] === board[b] && board[a] === board[c];
-    return now.moves.length === rulesOf(now).mostMoves || setup.lines.some(isComplete);
+    if (setup.lines.some(isComplete)) return `${markOf(now.moves.length - 1)} wins`;
+    return now.moves.length === rulesOf(now).mostMoves ? "tie" : "";
   }
 
   function canTap(now, cell) {
     const isYourTurn = now.yourMarks.includes(markOf(now.moves.length));
-    return now.tapLetsComputerOpen || (isYourTurn && !boardOf(now)[cell] && !isOver(now));
+    return now.tapLetsComputerOpen || (isYourTurn && !boardOf(now)[cell] && !resultOf(now));
   }
 
   // Not under a question that is on its way. Offline none can come, and a tap must show.
@@ -43,7 +45,7 @@ export function predict({ setup }) {
         if (now.tapLetsComputerOpen) return { tapLetsComputerOpen: false };
         return canTap(now, cell) ? { moves: [...now.moves, cell], isAsking: false } : {};
       case "start":
-        if (now.nextGame && (isOver(now) || now.moves.length === 0)) return newGame(now);
+        if (now.nextGame && (resultOf(now) || now.moves.length === 0)) return newGame(now);
         return { isAsking: true };
       case "ask":
         return { isAsking: true };
@@ -66,14 +68,18 @@ export function predict({ setup }) {
       now = { ...now, ...changed };
       unseen.shift();
     }
-    const turn = isOver(now) ? "" : markOf(now.moves.length);
+    const turn = resultOf(now) ? "" : markOf(now.moves.length);
     const isAhead = now.isFresh || now.moves.length > now.confirmed;
+    const [mainLabel, , mainId] = (isAhead && (turn ? now.mainInPlay : now.mainAtEnd)) || [];
     return {
       ...now,
       seen: actions.slice(0, actions.length - unseen.length),
       unseen,
       isAhead,
       turn,
+      status: now.statuses[turn || resultOf(now)],
+      mainLabel,
+      mainId,
       board: boardOf(now),
       leaving: turn ? now.moves.at(-rulesOf(now).marksKept) : undefined,
       isReplyDue: isAhead && turn === now.computer,

@@ -16,11 +16,16 @@ export function presses({ setup, page, predict, storage }) {
   const predictionWatchers = [];
 
   const onShow = () => shown ?? ack;
-  const actionOf = (widgetKey) => setup.actions[onShow()?.actionIds[widgetKey] ?? widgetKey];
   const appliedSince = (earlier, later) =>
     later.visit === earlier?.visit ? later.pressesApplied - earlier.pressesApplied : 0;
   const predictedOn = (position) =>
     predict.predictAfter(position, waiting.slice(appliedSince(ack, position)));
+
+  // What a button means can change with the board, also with one that is only predicted.
+  function actionOf(widgetKey) {
+    const predictedId = widgetKey === "main-button" && onShow() && predictedOn(onShow()).mainId;
+    return setup.actions[predictedId || (onShow()?.actionIds[widgetKey] ?? widgetKey)];
+  }
 
   // The computer's reply comes with the answer, so its pause is made by sending the tap late.
   function heldTap() {

@@ -66,7 +66,6 @@ def _words() -> dict[str, str]:
         "copied": _("Copied"),
         "emptyBoard": _("The board is empty."),
         "reloadMayHelp": _("No answer yet: a reload may help."),
-        "resultOnItsWay": _("Result on its way…"),
         "takenBack": _("Move taken back."),
         "waitingForConnection": _("Waiting for the connection…"),
         "waitingToRestart": _("Waiting to restart…"),

@@ -61,9 +61,11 @@ def people(you: Player | None, is_by_link: bool = False) -> People:
     return {you: YOU, you.other: FRIEND if is_by_link else COMPUTER}
 
 
-def turns(named: People) -> dict[str, str]:
-    """What the status says when it is each mark's turn."""
-    return {player.mark: _(person.turn) for player, person in named.items()}
+def statuses(named: People) -> dict[str, str]:
+    """What the status says at each mark's turn, and at each ending."""
+    turns = {player.mark: _(person.turn) for player, person in named.items()}
+    wins = {f"{player.mark} wins": _(person.wins) for player, person in named.items()}
+    return turns | wins | {"tie": _("It's a Tie")}
 
 
 def status(game: Game, named: People) -> str:

@@ -105,11 +105,11 @@ class Sides(Struct, frozen=True, rename="camel"):
     your_marks: str = ""  # those that a tap on this page may place, each in its turn
     variant: Variant = Variant.CLASSIC
     computer: str | None = None  # its mark
-    statuses: dict[str, str] = {}  # what the status says once it is this mark's turn
+    statuses: dict[str, str] = {}  # see `labels.statuses`
 
     @classmethod
     def of(cls, options: Options) -> "Sides":
-        statuses = labels.turns(labels.people(options.you))
+        statuses = labels.statuses(labels.people(options.you))
         if options.level is None:
             return cls("OX", options.variant, statuses=statuses)
         return cls(options.side.mark, options.variant, options.side.other.mark, statuses)
@@ -121,6 +121,8 @@ class PredictionBasis(Struct, frozen=True, rename="camel"):
     game: Sides = Sides()
     next_game: Sides | None = None  # where the page may start one by itself
     tap_lets_computer_open: bool = False
+    main_in_play: Button | None = None
+    main_at_end: Button | None = None
 
 
 class PageShell(NamedTuple):
@@ -214,21 +216,26 @@ def basis_of(match: Match, next_options: Options) -> PredictionBasis:
         game=Sides.of(match.pairing),
         next_game=Sides.of(next_options),
         tap_lets_computer_open=not match.started and not match.awaits_a_person,
+        main_in_play=main_button(in_progress=True),
+        main_at_end=main_button(in_progress=False),
     )
+
+
+def main_button(in_progress: bool) -> Button:
+    """It sends what its label says, so a late Restart Game cannot clear a result."""
+    if in_progress:
+        return Button(_("Restart Game"), "main-button", "restart")
+    return Button(_("Start New Game"), "main-button", "start")
 
 
 def of_match(match: Match, you: Player | None = None) -> View:
     """What any match shows. Its mode adds the rest."""
     game, people = match.game, labels.people(you or match.pairing.you, is_by_link=bool(you))
-    # The main button sends what its label says, so a late Restart cannot clear a result.
-    main = Button(_("Start New Game"), "main-button", "start")
-    if match.in_progress:
-        main = Button(_("Restart Game"), "main-button", "restart")
     return View(
         scene=Scene(game),
         story=_story(game, people),
         status=labels.status(game, people),
-        main=main,
+        main=main_button(match.in_progress),
         next_step="" if match.in_progress else "main-button",
         cards=cards(match, you),
         badge="" if match.variant is Variant.CLASSIC else labels.variant(match.variant),

@@ -71,7 +71,8 @@ class Final(Mode):
 
     def view(self, visit: SharedState) -> View:
         match, you = self.match, self._you
-        basis = view.basis_of(match, match.pairing)
+        # Only the game as O can end with the player's move, and that is a tie.
+        basis = replace(view.basis_of(match, match.pairing), main_at_end=_play_as(Player.TWO))
         if visit.tally.others is None:  # a stored game may yet take this board's place
             basis = replace(basis, game=view.Sides())
         shown = replace(

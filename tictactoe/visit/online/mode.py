@@ -118,7 +118,10 @@ class Online(Mode):
             can_lock=room.can_lock(client.me),
             tab=words.tab(client),
             cues=tuple(cue for cue, holds in cues.items() if holds and client.is_playing),
-            basis=PredictionBasis(Sides(your_marks, room.match.variant, statuses=statuses)),
+            basis=PredictionBasis(
+                Sides(your_marks, room.match.variant, statuses=statuses),
+                main_at_end=view.main_button(in_progress=False),
+            ),
             game_number=room.number,
             wake_seconds=self._wake_seconds,
             dialog=words.invitation(client, self.is_dare) if visit.dialog == "invite" else None,

@@ -37,15 +37,15 @@ _EMOJI = {"O": "\N{LARGE BLUE CIRCLE}", "X": "\N{CROSS MARK}", " ": "\N{WHITE LA
 
 
 def statuses(client: RoomClient) -> dict[str, str]:
-    """What the status says when it is each mark's turn."""
+    """What the status says at each mark's turn, and at each ending."""
     if client.room.is_ended:
         return {player.mark: _("The game has ended") for player in Player}
     if client.side is None:
         return {}
-    turns = labels.turns(labels.people(client.side, is_by_link=True))
+    said = labels.statuses(labels.people(client.side, is_by_link=True))
     if not client.is_playing:
-        turns[client.side.mark] = _("Tap a square to play")
-    return turns
+        said[client.side.mark] = _("Tap a square to play")
+    return said
 
 
 def tab(client: RoomClient) -> str:
