@@ -42,6 +42,12 @@ def test_a_report_from_before_a_game_was_stored_takes_no_game_back():
     assert stored.entries(visit) == {stored.GAMES_PREFIX + visit.id: 2}
 
 
+def test_a_game_that_the_page_has_stored_ahead_of_the_server_is_not_counted_twice():
+    visit = visit_after(*GAME[:-1])
+    stored.apply_report(visit, report(visit, own={visit.id: {"games": 1}}))
+    assert act(visit, GAME[-1]).tally.count == 1
+
+
 def test_a_report_from_before_the_record_was_erased_does_not_bring_it_back():
     visit = visit_after("record", "erase", "erase-ok")
     stored.apply_report(visit, report(visit, own={visit.id: {"easy-wins": 1}}))

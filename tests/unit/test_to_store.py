@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.pages import Page, pair
 from tests.support.sequences import O_WINS
-from tests.support.visits import report, visit_after
+from tests.support.visits import report, score, visit_after
 from tictactoe.opponent import Level
 from tictactoe.play.preferences import LANGUAGE_KEY
 from tictactoe.rooms.store import MemoryStore
@@ -28,6 +28,15 @@ def test_a_reload_replays_an_answer_only_if_its_question_was_open(start, is_aski
     page = reloaded_after(page.press(*["restart"] * is_asking), "restart-ok", "cell-8")
     kept = (8,) if is_asking else (*moves, 8)
     assert page.press("resume").moves[: len(kept)] == kept
+
+
+def test_resume_counts_the_computers_win_but_no_ending_that_the_page_has_stored():
+    page = Page(MemoryStore()).press(*O_WINS[:-1])
+    again = [f"cell-{cell}" for cell in O_WINS]
+    page = reloaded_after(page, again[-1], "start", *again).press("resume")
+    assert (score(page.visit), page.visit.tally.count) == ((2, 0, 0), 0)
+    page = reloaded_after(page.press("unbeatable", "start", 0, 1), "cell-3").press("resume")
+    assert (page.view.status, page.visit.tally.count) == ("Computer Wins", 1)
 
 
 def test_a_reload_keeps_the_options_that_were_chosen_for_the_next_game():

@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from tictactoe.visit.common import snapshot
 from tictactoe.visit.common.view import View
+from tictactoe.visit.exchange import endings
 from tictactoe.visit.exchange.stored import ToStore
 from tictactoe.visit.state import Visit
 
@@ -13,7 +14,8 @@ _HARMLESS = '{}[]:,"\\'
 
 def shown(visit: Visit, view: View, to_store: ToStore) -> str:
     """As markup, which is in the page before what follows it. A component's data arrives later."""
-    text = snapshot.dump(_position(visit, view) | {"toStore": to_store})
+    storing = {"toStore": to_store, "atAnEnding": endings.of(visit)}
+    text = snapshot.dump(_position(visit, view) | storing)
     return f"<i hidden data-shown='{quote(text, safe=_HARMLESS)}'></i>"
 
 

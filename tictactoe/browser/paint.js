@@ -17,7 +17,7 @@ export function paint({ page, presses, feedback }) {
         feedback.soundMove(mark);
       }
     });
-    page.root.toggleAttribute("data-fresh", predicted.isFresh);
+    page.root.toggleAttribute("data-fresh", Boolean(predicted.isFresh));
   }
 
   // With nothing expected, the server's own words stay, or come back.

@@ -38,12 +38,19 @@ export function predict({ setup }) {
     return { ...now.nextGame, moves: [], confirmed: 0, isFresh: true, tapLetsComputerOpen: false };
   }
 
+  // `endings` has the last cell of each game that has ended, or null for one that the page began.
+  function move(now, cell) {
+    const moves = [...now.moves, cell];
+    const ended = resultOf({ ...now, moves }) ? [now.isFresh ? null : cell] : [];
+    return { moves, endings: [...now.endings, ...ended], isAsking: false };
+  }
+
   // What an action changes, or null if only the server can tell. prediction.py names the effects.
   function change(now, { effect, cell }) {
     switch (effect) {
       case "tap":
         if (now.tapLetsComputerOpen) return { tapLetsComputerOpen: false };
-        return canTap(now, cell) ? { moves: [...now.moves, cell], isAsking: false } : {};
+        return canTap(now, cell) ? move(now, cell) : {};
       case "start":
         if (now.nextGame && (resultOf(now) || now.moves.length === 0)) return newGame(now);
         return { isAsking: true };
@@ -60,7 +67,7 @@ export function predict({ setup }) {
 
   function predictAfter({ moves, basis }, actions) {
     // `confirmed` counts the moves that the server has drawn, and a fresh board has lost them all.
-    let now = { ...basis, ...basis.game, moves, confirmed: moves.length, isFresh: false };
+    let now = { ...basis, ...basis.game, moves, confirmed: moves.length, endings: [] };
     const unseen = [...actions];
     for (const action of actions) {
       const changed = change(now, action);

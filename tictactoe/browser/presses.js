@@ -39,7 +39,10 @@ export function presses({ setup, page, predict, storage }) {
     // Offline too: the next session may know nothing, so its message must hold the latest snapshot.
     const hasToReport = hasNews || location.search !== sentFrom || isOffline;
     if (waiting.length === 0 && hasToReport) return press("wake");
-    storage.saveGame(predictedOn(onShow()));
+    const predicted = predictedOn(onShow());
+    storage.saveGame(predicted);
+    if (predicted.endings.length > 0 && shown?.atAnEnding)
+      storage.countEndings(predicted, shown.atAnEnding);
     predictionWatchers.forEach((watcher) => watcher(predictedOn(ack)));
     clearTimeout(holdTimer);
     if (isOffline) return send(); // Streamlit keeps the message, and sends it on reconnecting

@@ -107,6 +107,13 @@ export function storage({ setup: { format } }) {
     writeSession(format.savedGame, latest.gameSoFar.replace('["*"]', JSON.stringify(ids)));
   }
 
+  // Before it is shown, and without the server: see endings.py.
+  function countEndings({ endings }, { gamesKey, games, untilToast, records }) {
+    write(gamesKey, games + endings.length);
+    for (const [key, fields] of Object.entries(records[endings[0]] ?? {})) write(key, fields);
+    if (untilToast && endings.length >= untilToast) write(format.toast, "due");
+  }
+
   function store(next) {
     const [before, wasSaving] = [latest, unsaved.size === 0];
     latest = next;
@@ -142,5 +149,5 @@ export function storage({ setup: { format } }) {
   // The friend sees who is away, and a phone that comes back checks its connection.
   document.addEventListener("visibilitychange", tellWatchers);
 
-  return { report, store, saveGame, onChange: (watcher) => watchers.push(watcher) };
+  return { report, store, saveGame, countEndings, onChange: (watcher) => watchers.push(watcher) };
 }

@@ -108,6 +108,11 @@ class Match(Struct, frozen=True, omit_defaults=True):
     def awaits_a_person(self) -> bool:
         return not self.game.is_over and self.game.mover is not self.pairing.computer
 
+    @property
+    def ending_cells(self) -> tuple[int, ...]:
+        """Those in which the next move would end the game."""
+        return tuple(cell for cell in self.game.legal_moves if self.play(cell).game.is_over)
+
     def cleared(self, pairing: Options) -> "Match":
         """Only the score is kept."""
         return Match(pairing=pairing, points=self.points, points_for=self.points_for)

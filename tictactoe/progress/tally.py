@@ -27,6 +27,7 @@ class Tally(Struct, omit_defaults=True):
     is_readable: bool = True
     is_saving: bool = True
     celebrated: bool = False  # whether a game on this page brought the count to the milestone
+    is_toast_due: bool = False  # a page has stored that game, and no server has heard of it
 
     @property
     def count(self) -> int | None:
@@ -52,6 +53,9 @@ class Tally(Struct, omit_defaults=True):
         before = self._games
         self.own[ledger_id]["games"] = self.games_in(ledger_id) + games
         self._celebrate_crossing(before)
+
+    def celebrate_if_due(self) -> None:
+        self.celebrated |= self.is_toast_due and self._games >= MILESTONE
 
     def open(self, ledger_id: str) -> None:
         """Write this ledger from now on."""

@@ -1,5 +1,7 @@
 """The one path of every action: what it does in any mode, and then in the mode that is on."""
 
+from copy import deepcopy
+
 from msgspec.structs import replace
 
 from tictactoe.opponent import Level
@@ -25,6 +27,8 @@ from tictactoe.visit.state import OtherMode, Visit
 def update(visit: Visit, action: actions.Action) -> None:
     if isinstance(action, actions.Answer) and action.dialog != visit.dialog_name:
         return  # too late: its dialog has gone
+    if isinstance(action, actions.Tap | actions.Start | actions.Resume):
+        visit.tally.celebrate_if_due()  # with play, since opening the app raises no toast
     before = visit.local.match
     _update_options(visit, action)
     _update_dialog(visit, action)
@@ -121,8 +125,13 @@ def _replay(visit: Visit, mode: Local | Final, saved: SavedGame) -> None:
     """Put the game back as the server last had it, and then apply what the page showed since."""
     mode.restore(saved.match, visit)
     visit.dialog = "restart" if saved.is_asking else None
-    for action_id in saved.presses:
-        update(visit, actions.of(action_id))
+    tally = visit.tally
+    for action in map(actions.of, saved.presses):
+        is_ending = isinstance(action, actions.Tap) and action.cell in mode.match.ending_cells
+        if is_ending and saved.is_counted:
+            visit.tally = deepcopy(tally)  # so that only the board and the score follow
+        update(visit, action)
+        visit.tally = tally
     if visit.dialog == "restart":  # it was never answered
         visit.dialog = None
 

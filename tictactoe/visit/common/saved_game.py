@@ -41,6 +41,7 @@ class SavedGame(Struct, frozen=True, omit_defaults=True):
     final: "SavedGame | None" = None  # a game of the course's final, which Resume offers first
     room: SavedMove | None = None
     presses: Presses = ()
+    is_counted: bool = False  # whether the page has stored each game that one of them ends
 
     def __post_init__(self) -> None:
         if self.final and not self.final._could_be_the_final:

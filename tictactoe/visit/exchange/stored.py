@@ -15,7 +15,7 @@ from tictactoe.play.actions import MAX_GAMES
 from tictactoe.play.match import MOST_GAMES, Count, Options
 from tictactoe.play.preferences import LANGUAGE_KEY, OPTIONS_KEY, SWITCHES
 from tictactoe.progress import record
-from tictactoe.progress.tally import COUNTS, Ledger, LedgerId
+from tictactoe.progress.tally import COUNTS, Ledger, LedgerId, Tally
 from tictactoe.rooms import links, merge
 from tictactoe.rooms.room import Room
 from tictactoe.rules import Player
@@ -31,6 +31,7 @@ GAMES_PREFIX = "tictactoe.v1.games."
 SKIPPED_PREFIX = "tictactoe.v7.skipped."
 RECORD_PREFIX = "tictactoe.v2.record."
 ERASURES_KEY = "tictactoe.v2.erasures"
+TOAST_KEY = "tictactoe.v9.toast"
 SECRET_KEY = "tictactoe.v2.key"
 ROOM_PREFIX = "tictactoe.v4.room."
 ALL_ROOMS = "*"
@@ -46,7 +47,8 @@ FORMAT = {
     "summed": record.SUMMED,
     "largest": record.LARGEST,
     "mostLargest": record.MOST,
-    "items": [*preferences.KEYS, SECRET_KEY],
+    "items": [*preferences.KEYS, SECRET_KEY, TOAST_KEY],
+    "toast": TOAST_KEY,
     "mostItemLength": 100,
     "savedGame": "tictactoe.v2.match",
     "mostSavedLength": 20_000,
@@ -145,7 +147,10 @@ def apply_report(visit: Visit, report: Report) -> None:
     if tally.others is None:  # a later report could hold another tab's choices, or a used offer
         _recall(visit, report)
     tally.is_readable, tally.is_saving = report.is_readable, report.is_saving
-    tally.take_ledgers(report.own, report.others, report.erasures)
+    # The visit's own ledger has no news, and may be ahead of these presses: see endings.py.
+    own = {name: {} if name == visit.id else ledger for name, ledger in report.own.items()}
+    tally.take_ledgers(own, report.others, report.erasures)
+    tally.is_toast_due = report.items.get(TOAST_KEY) == "due"
     if re.fullmatch("[0-9a-f]{32}", key := report.items.get(SECRET_KEY, "")):
         visit.seat_secret = key
     for name, switch in SWITCHES.items():  # perhaps switched in another tab
@@ -161,8 +166,9 @@ def entries(visit: Visit) -> dict[str, object]:
             found[SKIPPED_PREFIX + name] = ledger["skipped"]
         if "games" in ledger:
             found[GAMES_PREFIX + name] = ledger["games"]
-        if fields := {field: n for field, n in ledger.items() if field not in COUNTS}:
-            found[f"{RECORD_PREFIX}{visit.tally.erasures}.{name}"] = fields
+        found |= record_entry(visit.tally, name)
+    if visit.tally.celebrated:
+        found[TOAST_KEY] = None
     if visit.tally.erasures:
         found[ERASURES_KEY] = visit.tally.erasures
     found |= {key: text for key, text in _choices(visit).items() if key in visit.unstored}
@@ -170,6 +176,11 @@ def entries(visit: Visit) -> dict[str, object]:
     if client and client.side and visit.tally.others is not None:
         found[SECRET_KEY] = visit.seat_secret
     return found
+
+
+def record_entry(tally: Tally, ledger_id: str) -> dict[str, object]:
+    fields = {field: n for field, n in tally.own[ledger_id].items() if field not in COUNTS}
+    return {f"{RECORD_PREFIX}{tally.erasures}.{ledger_id}": fields} if fields else {}
 
 
 def _choices(visit: Visit) -> dict[str, str]:
@@ -190,11 +201,12 @@ def copy_in(report: Report | None, code: str) -> Room | None:
 
 def game_so_far(visit: Visit) -> str | None:
     """The page puts its unanswered presses for the star. None where a reload cannot use them."""
-    mode, is_asking, presses = visit.mode, visit.dialog == "restart", ("*",)
+    mode, presses = visit.mode, ("*",)
+    so_far = SavedGame(is_asking=visit.dialog == "restart", presses=presses, is_counted=True)
     if isinstance(mode, Local):
-        return SavedGame(mode.match, visit.options, is_asking, presses=presses).as_text()
+        return replace(so_far, match=mode.match, options=visit.options).as_text()
     if isinstance(mode, Final) and not mode.match.game.is_over:
-        final = SavedGame(mode.match, is_asking=is_asking, presses=presses)
+        final = replace(so_far, match=mode.match)
         return replace(_to_keep(visit), final=final, room=None).as_text()
     if isinstance(mode, Online):
         move = replace(SavedMove.awaited_in(mode.client.room), presses=presses)
