@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.frames import ends_whole_run
 from tests.support.relay import Relay
+from tests.support.screen import entry
 from tests.support.sequences import O_WINS, TIE
 
 
@@ -134,6 +135,32 @@ def test_a_tap_made_offline_lands_on_reconnecting(screen, relay):
     screen.expect_drawn("O...X....")
     relay.resume()
     screen.expect_board("O...X....")
+
+
+REFUSE = "function () { throw new Error('refused') }"
+FAILING_DECORATIONS = {
+    "no audio": "delete window.AudioContext",
+    "audio": f"window.AudioContext = {REFUSE}",
+    "a tone": f"window.OscillatorNode = {REFUSE}",
+    "a buzz": f"navigator.vibrate = {REFUSE}",
+    "a mark": f"""Object.defineProperty(HTMLButtonElement.prototype, "dataset", {{
+      get() {{ return this.closest(".st-key-board") ? ({REFUSE})() : {{}} }},
+    }})""",
+}
+
+
+@pytest.mark.parametrize("name", FAILING_DECORATIONS)
+def test_nothing_that_decorates_a_move_can_hold_up_the_taps(open_app, name):
+    screen = open_app(
+        stored=entry("tictactoe.v2.sound", "on"),
+        prepare=lambda page: page.add_init_script(FAILING_DECORATIONS[name]),
+    )
+    screen.press(*O_WINS)
+    screen.expect_board("OOOXX....")
+    screen.expect_count(1)
+    screen.page.close()
+    assert {*screen.script_errors} == (set() if name == "no audio" else {"refused"})
+    screen.script_errors.clear()
 
 
 def break_scripts(page):

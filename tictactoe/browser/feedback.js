@@ -52,7 +52,8 @@ export function feedback({ page, presses }) {
   const soundMove = (mark) => sound(mark, 0);
 
   function followSwitch() {
-    if (presses.ack()?.hasSound) {
+    // An iPhone's Lockdown Mode has no AudioContext.
+    if (presses.ack()?.hasSound && window.AudioContext) {
       audio ??= new AudioContext();
       if (audio.state !== "running") audio.resume().catch(() => {}); // closed meanwhile
     } else {

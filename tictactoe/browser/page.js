@@ -49,9 +49,17 @@ export function page({ setup }) {
     event.stopImmediatePropagation();
   }
 
-  // Watchers run before the browser shows the change.
-  const watchers = [];
-  const tellWatchers = () => watchers.forEach((watcher) => watcher());
+  // They are event listeners, so one that throws stops neither the others nor whoever tells them.
+  function newWatchers() {
+    const target = new EventTarget();
+    return {
+      add: (watcher) => target.addEventListener("news", ({ detail }) => watcher(...detail)),
+      tell: (...detail) => target.dispatchEvent(new CustomEvent("news", { detail })),
+    };
+  }
+
+  // These run before the browser shows the change.
+  const { add: watch, tell: tellWatchers } = newWatchers();
   const observer = new MutationObserver(tellWatchers);
   observer.observe(root, { attributeFilter: ["lang"] }); // the words can come after all else
   observer.observe(document.body, {
@@ -61,7 +69,6 @@ export function page({ setup }) {
     subtree: true,
   });
   queueMicrotask(tellWatchers); // once all the scripts have started
-  const watch = (watcher) => watchers.push(watcher);
 
   function onConnectionChange(watcher) {
     let wasConnected = true;
@@ -101,6 +108,7 @@ export function page({ setup }) {
     closeSheet,
     addLiveRegion,
     swallow,
+    newWatchers,
     watch,
     onConnectionChange,
   };

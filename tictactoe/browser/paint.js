@@ -14,7 +14,7 @@ export function paint({ page, presses, feedback }) {
         delete button.dataset.pending;
       } else if (button.dataset.pending !== mark) {
         button.dataset.pending = mark;
-        feedback.soundMove(mark);
+        queueMicrotask(() => feedback.soundMove(mark)); // if it fails, the rest is still painted
       }
     });
     page.root.toggleAttribute("data-fresh", Boolean(predicted.isFresh));

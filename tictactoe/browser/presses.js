@@ -12,8 +12,8 @@ export function presses({ setup, page, predict, storage }) {
   let hasNews = false; // since the last message: storage has changed, or the server has a question
   let sentFrom = location.search; // an answer can change it after a Back that the server has followed
   let holdTimer = null;
-  const ackWatchers = [];
-  const predictionWatchers = [];
+  const ackWatchers = page.newWatchers();
+  const predictionWatchers = page.newWatchers();
 
   const onShow = () => shown ?? ack;
   const appliedSince = (earlier, later) =>
@@ -43,7 +43,7 @@ export function presses({ setup, page, predict, storage }) {
     storage.saveGame(predicted);
     if (predicted.endings.length > 0 && shown?.atAnEnding)
       storage.countEndings(predicted, shown.atAnEnding);
-    predictionWatchers.forEach((watcher) => watcher(predictedOn(ack)));
+    predictionWatchers.tell(predictedOn(ack));
     clearTimeout(holdTimer);
     if (isOffline) return send(); // Streamlit keeps the message, and sends it on reconnecting
     if (waiting.length === 0 || sentCount > 0) return;
@@ -115,7 +115,7 @@ export function presses({ setup, page, predict, storage }) {
       roundTrip = Math.min(performance.now() - sentAt, roundTrip + 100); // one stall is no guide
     }
     ack = latest;
-    ackWatchers.forEach((watcher) => watcher(ack, previous));
+    ackWatchers.tell(ack, previous);
     advance();
   }
 
@@ -145,7 +145,7 @@ export function presses({ setup, page, predict, storage }) {
     waited: () => (waiting.length > 0 ? performance.now() - waiting[0].at : 0),
     quiet: () => performance.now() - sentAt,
     unanswered: () => (sentCount > 0 ? performance.now() - sentAt : 0),
-    onAck: (watcher) => ackWatchers.push(watcher),
-    onPrediction: (watcher) => predictionWatchers.push(watcher),
+    onAck: ackWatchers.add,
+    onPrediction: predictionWatchers.add,
   };
 }

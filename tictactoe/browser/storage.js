@@ -1,11 +1,10 @@
 // Reads, adds up and writes our keys, and no others. stored.py says what they are.
 
-export function storage({ setup: { format } }) {
+export function storage({ setup: { format }, page }) {
   const unsaved = new Map(); // key -> value: what storage has refused
   let latest = { ledgers: [], entries: {} }; // see `ToStore` in stored.py
   let reading = null; // kept until storage changes: there may be thousands of ledgers
-  const watchers = [];
-  const tellWatchers = () => watchers.forEach((watcher) => watcher());
+  const { add: onChange, tell: tellWatchers } = page.newWatchers();
 
   // Storage throws when it is blocked or full, and may hold anything.
   function attempt(action) {
@@ -149,5 +148,5 @@ export function storage({ setup: { format } }) {
   // The friend sees who is away, and a phone that comes back checks its connection.
   document.addEventListener("visibilitychange", tellWatchers);
 
-  return { report, store, saveGame, countEndings, onChange: (watcher) => watchers.push(watcher) };
+  return { report, store, saveGame, countEndings, onChange };
 }
