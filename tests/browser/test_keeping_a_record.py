@@ -1,6 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.screen import FILL_STORAGE, entry, record_entry
+from tests.support.screen import FILL_STORAGE, entry, record_entry, visit_entry
 
 UNBEATABLE, LOSS = entry("tictactoe.v1.options", "unbeatable O"), (0, 1, 3)
 
@@ -35,5 +36,27 @@ def test_a_result_refused_by_full_storage_is_stored_once_there_is_room(open_app)
     screen.expect_stored(1)
     screen.page.reload()
     screen.expect_count(1)
+    screen.press("options", "record")
+    screen.expect_results("Unbeatable", 0, 0, 1)
+
+
+SHOW_AGAIN = {
+    "from the back-forward cache": "dispatchEvent(new PageTransitionEvent('pageshow'))",
+    "from behind another app": "document.dispatchEvent(new Event('visibilitychange'))",
+}
+
+
+@pytest.mark.parametrize("way", SHOW_AGAIN)
+def test_a_page_that_is_shown_again_reads_what_was_stored_meanwhile(open_app, way):
+    elsewhere = open_app(stored=UNBEATABLE)
+    elsewhere.play(*LOSS)
+    elsewhere.press("options", "options-invite", "invite-done", 4)
+    elsewhere.expect_board("....O....")
+    screen = open_app(stored=visit_entry(1))
+    # A page hears of no write of its own, as one in that cache hears of none at all.
+    screen.page.evaluate("items => void Object.assign(localStorage, items)", elsewhere.storage)
+    screen.page.evaluate(SHOW_AGAIN[way])
+    screen.expect_count(2)
+    expect(screen.button("your-games")).to_be_visible()
     screen.press("options", "record")
     screen.expect_results("Unbeatable", 0, 0, 1)

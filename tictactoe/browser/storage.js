@@ -137,16 +137,19 @@ export function storage({ setup: { format }, page }) {
     if (unsaved.size === 0) write(format.oldRooms, null);
   });
 
-  // Another tab's games show here at once.
-  addEventListener("storage", ({ key }) => {
-    if (key !== null && !key.startsWith("tictactoe.")) return;
-    if (countIn(latest.entries[key])) write(key, latest.entries[key]); // a total must never fall
+  function readAgain() {
     reading = null;
     tellWatchers();
+  }
+
+  // Another tab's games show here at once.
+  addEventListener("storage", ({ key }) => {
+    if (countIn(latest.entries[key])) write(key, latest.entries[key]); // a total must never fall
+    if (key === null || key.startsWith("tictactoe.")) readAgain();
   });
 
-  // The friend sees who is away, and a phone that comes back checks its connection.
-  document.addEventListener("visibilitychange", tellWatchers);
+  // A page that was put away may have heard of no writes. Its report also says who is away.
+  for (const event of ["visibilitychange", "pageshow"]) addEventListener(event, readAgain, true);
 
   return { report, store, saveGame, countEndings, onChange };
 }
