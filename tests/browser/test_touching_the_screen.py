@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support import chromium
 from tests.support.frames import Holdup
+from tests.support.geometry import box, contains
 from tests.support.screen import PHONE, Screen, count_sounds, entry
 from tests.support.sequences import O_WINS, TIE
 
@@ -32,7 +33,7 @@ def expect_no_more_than(screen, board):
     screen.expect_board(board)
 
 
-@pytest.mark.parametrize(("gap_ms", "shift", "touches"), [(170, 30, 2), (600, 0, 2), (400, 0, 3)])
+@pytest.mark.parametrize(("gap_ms", "shift", "touches"), [(170, 30, 2), (600, 0, 2), (300, 0, 3)])
 @pytest.mark.with_waits
 def test_later_taps_never_act_on_what_the_first_put_there(screen, gap_ms, shift, touches):
     def burst(target, between):
@@ -47,6 +48,32 @@ def test_later_taps_never_act_on_what_the_first_put_there(screen, gap_ms, shift,
         burst(main, expect(screen.button(answer)).to_be_visible)
         burst(screen.button(answer), has_closed)
         expect_no_more_than(screen, board)
+
+
+@pytest.mark.with_waits
+def test_the_guard_runs_from_the_last_tap_that_acted(screen):
+    screen.play(0)
+    screen.press("main-button")
+    x, y = screen.centre(screen.button("restart-cancel"))
+    (under,) = (cell for cell in range(9) if contains(box(screen.button(cell)), (x, y, x, y)))
+    touch_twice(
+        screen, screen.button("restart-cancel"), 500, expect(screen.dialog).to_be_hidden, 0, 3
+    )
+    screen.expect_board("O" + "".join("X" if cell == under else "." for cell in range(1, 9)))
+
+
+@pytest.mark.with_waits
+def test_a_tap_that_the_board_did_not_take_starts_no_guard(open_app, relay):
+    screen = open_app(relay.url, stored=entry("tictactoe.v1.options", "unbeatable O"))
+
+    def let_the_computer_reply():
+        relay.resume()
+        screen.expect_board("O...X....")
+
+    relay.stall()
+    screen.press(0)
+    touch_twice(screen, screen.button(1), 500, let_the_computer_reply)
+    screen.expect_board("OOX.X....")
 
 
 @pytest.mark.with_waits

@@ -33,6 +33,6 @@ export function closing({ page, presses }) {
 
   addEventListener("keydown", closeOnEscape, { capture: true });
   // Any other Back leads to another screen. The server closes a dialog, but knows nothing of Options.
-  addEventListener("popstate", () => page.sheet() && page.closeSheet());
+  addEventListener("popstate", page.closeSheet);
   page.watch(watchWhileOpen);
 }

@@ -33,6 +33,7 @@ export function page({ setup }) {
   const closeDialog = () => dialog().querySelector("[aria-label=Close]").click();
 
   function closeSheet() {
+    if (button("options")?.getAttribute("aria-expanded") !== "true") return;
     button("options").click();
     button("options").focus();
   }

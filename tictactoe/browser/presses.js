@@ -67,18 +67,19 @@ export function presses({ setup, page, predict, storage }) {
     window.tictactoeChannel.setStateValue("message", JSON.stringify(message));
   }
 
+  // Says whether it was taken.
   function press(widgetKey) {
     const action = actionOf(widgetKey);
     const madeOn = onShow() ?? undefined; // the very first board may come before either
-    if (!action || waiting.length >= setup.mostWaiting) return;
-    if (action.effect === "tap" && madeOn) {
-      if (!predict.takesTap(predictedOn(madeOn), action.cell, page.isConnected())) return;
-    }
+    if (!action || waiting.length >= setup.mostWaiting) return false;
+    const board = action.effect === "tap" && madeOn && predictedOn(madeOn);
+    if (board && !predict.takesTap(board, action.cell, page.isConnected())) return false;
     // The server has not heard of a tap that is held back, so nothing can come of it.
     const takenBack = action.id === "undo" && heldTap();
     if (takenBack) waiting.splice(waiting.indexOf(takenBack), 1);
     else waiting.push({ ...action, at: performance.now(), madeOn });
     advance();
+    return true;
   }
 
   // Asks for a run, unless one is coming.

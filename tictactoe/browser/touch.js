@@ -8,7 +8,7 @@ export function touch({ setup, page, presses, share }) {
   const ANSWERS = ["request-accept", "request-decline"];
   const PAGE_BUTTONS = { "options-done": page.closeSheet, ...share }; // the page answers these itself
 
-  let lastTap = null; // with `unchanged`: the boxes of the controls that it left as they were
+  let lastTap = null; // that acted, with `unchanged`: the boxes of the controls that it left alone
   let downAt = 0;
 
   const isOurs = (key) =>
@@ -32,16 +32,14 @@ export function touch({ setup, page, presses, share }) {
   }
 
   // One gesture, one action: a tap soon after another, and near it, does nothing if what lies there has changed.
-  function isStray({ detail, timeStamp: at, clientX: x, clientY: y }, control) {
-    if (detail === 0) return false; // the keyboard's
-    const isSoon = lastTap && downAt - lastTap.at < setup.guardMs;
-    const isNear = isSoon && Math.hypot(x - lastTap.x, y - lastTap.y) <= FINGER_PX;
-    const box = control && lastTap?.unchanged.get(control);
+  function isStray({ detail, clientX: x, clientY: y }, control) {
+    if (detail === 0 || !lastTap) return false; // a key's click has no detail
+    const isSoon = downAt - lastTap.at < setup.guardMs;
+    const isNear = Math.hypot(x - lastTap.x, y - lastTap.y) <= FINGER_PX;
+    const box = control && lastTap.unchanged.get(control);
     const wasThere =
       box && x >= box.left - 1 && x <= box.right + 1 && y >= box.top - 1 && y <= box.bottom + 1;
-    const isStrayTap = Boolean(isNear && !wasThere);
-    lastTap = { at, x, y, unchanged: isStrayTap ? lastTap.unchanged : boxesBesides(control) };
-    return isStrayTap;
+    return isSoon && isNear && !wasThere;
   }
 
   // The press closes the dialog, wherever the focus is, and tells the server.
@@ -57,7 +55,8 @@ export function touch({ setup, page, presses, share }) {
     if (text !== request.text) request = { text, at: performance.now() };
   });
 
-  function canPress(widgetKey, button) {
+  function canPress(widgetKey, target) {
+    const button = target.closest(".stButton").querySelector("button");
     if (ANSWERS.includes(widgetKey) && performance.now() - request.at < setup.guardMs) return false;
     if (!button.disabled || (widgetKey === "undo" && presses.heldTap())) return true;
     return !page.isConnected() && OFFLINE.includes(presses.actionOf(widgetKey)?.effect);
@@ -74,12 +73,13 @@ export function touch({ setup, page, presses, share }) {
     presses.press(setup.choices[group][place]);
   }
 
+  // Says whether it acted: a square may be taken, or a button disabled.
   function pressButton(event, widgetKey) {
     page.swallow(event);
-    if (Object.hasOwn(PAGE_BUTTONS, widgetKey)) return PAGE_BUTTONS[widgetKey]();
-    if (!canPress(widgetKey, event.target.closest(".stButton").querySelector("button"))) return;
-    presses.press(widgetKey);
-    if (page.sheet()) page.closeSheet();
+    if (Object.hasOwn(PAGE_BUTTONS, widgetKey)) PAGE_BUTTONS[widgetKey]();
+    else if (canPress(widgetKey, event.target) && presses.press(widgetKey)) page.closeSheet();
+    else return false;
+    return true;
   }
 
   function route(event) {
@@ -91,14 +91,13 @@ export function touch({ setup, page, presses, share }) {
     if (!control && !isDismissal && !isOutsideSheet) return;
 
     if (isStray(event, control)) return page.swallow(event);
-    if (control === "options") return;
-    if (isDismissal) return noteDismissal();
-    if (isOutsideSheet) {
-      page.swallow(event);
-      return page.closeSheet();
-    }
-    if (page.groupOf(target)) return choose(event, page.groupOf(target));
-    pressButton(event, control);
+    const { timeStamp: at, clientX: x, clientY: y } = event;
+    const tap = { at, x, y, unchanged: boxesBesides(control) };
+    const widgetKey = isOutsideSheet ? "options-done" : control;
+    if (isDismissal) noteDismissal();
+    else if (page.groupOf(target)) choose(event, page.groupOf(target));
+    else if (control !== "options" && !pressButton(event, widgetKey)) return;
+    if (event.detail > 0) lastTap = tap;
   }
 
   function notePointer(event) {
