@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.sequences import O_WINS
+
 NOTE_WATCHERS = """window.watchers = new Set();
 window.CloseWatcher = class extends CloseWatcher {
   constructor() {
@@ -56,20 +58,28 @@ def test_each_request_closes_one_thing_and_the_history_stays_as_it_was(open_app,
     assert screen.page.evaluate("[history.length, location.href]") == before
 
 
-@pytest.mark.parametrize("close", [android_back, escape])
-def test_a_question_that_opens_under_options_is_left_for_the_next_request(open_app, relay, close):
+@pytest.mark.parametrize(
+    ("moves", "opener", "inside"),
+    [((4,), "main-button", "restart-cancel"), (O_WINS, "review", "review-next")],
+)
+def test_a_dialog_that_was_on_its_way_takes_the_place_of_options(
+    open_app, relay, moves, opener, inside
+):
     screen = open_app(relay.url, prepare=note_watchers)
-    screen.play(4)
-    relay.stall()
-    screen.press("main-button", "options")
-    expect(screen.sheet).to_be_visible()
-    relay.resume()
-    expect(screen.button("restart-cancel")).to_be_attached()
-    close(screen)
-    expect(screen.sheet).to_be_hidden()
-    screen.button("restart-cancel").hover()
-    close(screen)
-    expect_nothing_open(screen)
+    screen.play(*moves)
+    for close, level in ((android_back, "Easy"), (escape, "Medium")):
+        relay.stall()
+        screen.press(opener, "options")
+        screen.click(screen.sheet.get_by_text(level))
+        relay.resume()
+        expect(screen.sheet).to_be_hidden()
+        screen.button(inside).click(trial=True)
+        expect(screen.page.locator(".stDialog:focus-within")).to_be_attached()
+        close(screen)
+        expect_nothing_open(screen)
+        screen.press("options")
+        expect(screen.sheet.get_by_role("radio", name=level)).to_be_checked()
+        screen.press("options-done")
 
 
 def test_no_watcher_is_left_after_any_other_way_of_closing(open_app):

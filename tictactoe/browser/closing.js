@@ -1,14 +1,14 @@
-// Escape and Android's Back close what is on top: Options, or a dialog. Neither is in the history.
+// Escape and Android's Back close what is open: Options, or a dialog. Neither is in the history.
 
 export function closing({ page, presses }) {
   const isOpen = () => Boolean(page.dialog() ?? page.sheet());
-  const closeUppermost = () => (page.sheet() ? page.closeSheet() : page.closeDialog());
+  const closeLayer = () => (page.sheet() ? page.closeSheet() : page.closeDialog());
 
-  // Safari has no CloseWatcher, and Streamlit would take the key first and close both.
+  // Safari has no CloseWatcher, and Streamlit would take the key first.
   function closeOnEscape(event) {
     if (event.key !== "Escape" || !isOpen()) return;
     page.swallow(event);
-    closeUppermost();
+    closeLayer();
   }
 
   // One that stayed with nothing open would use up a Back.
@@ -21,15 +21,19 @@ export function closing({ page, presses }) {
       watcher = new CloseWatcher();
       watcher.onclose = () => {
         watcher = null; // it serves once
-        closeUppermost();
+        closeLayer();
       };
     }
   }
 
-  // Without waiting for the server, which may even draw it again before it hears of the answer.
-  const closeAnswered = () => presses.answeredDialog() === page.dialogName() && page.closeDialog();
-  presses.onPrediction(closeAnswered);
-  page.watch(closeAnswered);
+  // An answered dialog closes without waiting for the server, which may even draw it again.
+  // Any other takes the place of Options, which may have been opened while it was on its way.
+  function keepOneLayer() {
+    if (presses.answeredDialog() === page.dialogName()) page.closeDialog();
+    else if (page.dialog()) page.closeSheet();
+  }
+  presses.onPrediction(keepOneLayer);
+  page.watch(keepOneLayer);
 
   addEventListener("keydown", closeOnEscape, { capture: true });
   // Any other Back leads to another screen. The server closes a dialog, but knows nothing of Options.
