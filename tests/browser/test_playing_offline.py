@@ -32,26 +32,40 @@ def test_a_level_chosen_as_the_connection_dies_lands(screen, relay):
         expect(screen.sheet).to_be_hidden()
 
 
-@pytest.mark.parametrize("is_cut", [True, False], ids=["cut", "stalled"])
-def test_no_choice_moves_the_computers_opening_from_under_a_tap(open_app, relay, is_cut):
+def choose_and_tap_beside_the_opening(screen, hold_up, choice):
+    screen.press("options")
+    expect(screen.sheet).to_be_visible()
+    hold_up()
+    screen.click(screen.sheet.get_by_text(choice), force=True)
+    screen.click(screen.part("options-done"))
+    screen.press(tapped := (screen.board.index("O") + 4) % 9)
+    return tapped
+
+
+def test_a_tap_beside_the_computers_opening_lands_there_or_nowhere(open_app, relay):
     screen = open_app(relay.url, stored=entry("tictactoe.v1.options", "unbeatable X"))
-    for level in ("Easy", "Medium"):
-        screen.press("main-button")
-        if level == "Medium":
-            screen.press("restart-ok")
-        screen.expect_status("Your turn")
-        expect(screen.part("board")).not_to_contain_text("X")
-        opened = screen.board.index("O")
-        screen.press("options")
-        expect(screen.sheet).to_be_visible()
-        cut(screen, relay) if is_cut else relay.stall()
-        screen.click(screen.sheet.get_by_text(level), force=True)
-        screen.click(screen.part("options-done"))
-        screen.press(tapped := (opened + 1) % 9)
+    screen.press("main-button")
+    screen.expect_status("Your turn")
+    screen.page.evaluate("""new MutationObserver(() => {
+      window.wasDrawn ||= Boolean(document.querySelector("[data-pending]"));
+    }).observe(document.body, { attributes: true, subtree: true })""")
+    for choice, level, openings in (
+        ("Vanishing", "Perfect", (1, 3, 5, 7)),
+        ("Classic", "Unbeatable", (0, 2, 6, 8)),
+    ):
+        choose_and_tap_beside_the_opening(screen, relay.stall, choice)
         relay.resume()
-        expect(screen.button(tapped)).to_contain_text("X")
-        assert (screen.board[opened], screen.board.count("O")) == ("O", 2)
-        expect(screen.part("score")).to_contain_text("Unbeatable" if is_cut else level)
+        screen.press("options", "record", "record-done")  # which lands after the tap
+        expect(screen.part("score")).to_contain_text(level)
+        assert (screen.board.count("."), screen.board.index("O") in openings) == (8, True)
+    assert not screen.page.evaluate("window.wasDrawn")
+
+    opened = screen.board.index("O")
+    tapped = choose_and_tap_beside_the_opening(screen, lambda: cut(screen, relay), "Easy")
+    relay.resume()  # offline, the choice was not taken
+    expect(screen.button(tapped)).to_contain_text("X")
+    assert (screen.board[opened], screen.board.count("O")) == ("O", 2)
+    expect(screen.part("score")).to_contain_text("Unbeatable")
 
 
 def test_a_question_closed_offline_stays_closed_and_the_taps_after_it_land(screen, relay):

@@ -18,8 +18,16 @@ export function presses({ setup, page, predict, storage }) {
   const onShow = () => shown ?? ack;
   const appliedSince = (earlier, later) =>
     later.visit === earlier?.visit ? later.pressesApplied - earlier.pressesApplied : 0;
-  const predictedOn = (position) =>
-    predict.predictAfter(position, waiting.slice(appliedSince(ack, position)));
+
+  // The server will drop a tap that was made on another board, so it is not shown on this one.
+  function predictedOn(position) {
+    const isForIt = ({ effect, madeOn = position }) =>
+      effect !== "tap" || String(madeOn.screen) === String(position.screen);
+    return predict.predictAfter(
+      position,
+      waiting.slice(appliedSince(ack, position)).filter(isForIt),
+    );
+  }
 
   // What a button means can change with the board, also with one that is only predicted.
   function actionOf(widgetKey) {
