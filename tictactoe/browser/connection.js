@@ -11,6 +11,7 @@ export function connection({ setup, page, presses, runWholePage }) {
   let socket = null;
   let patience = PATIENCE_MS;
   let isProbing = false;
+  let failedTicks = 0;
 
   // Streamlit has no way to ask for a new socket, so we note which one it uses.
   const sendOnSocket = WebSocket.prototype.send;
@@ -26,7 +27,8 @@ export function connection({ setup, page, presses, runWholePage }) {
     if (page.isConnected() && !hasAsked) runWholePage();
   });
 
-  const hasFailed = () => page.find(".st-key-apology");
+  // A run that fails before app.py begins leaves Streamlit's error in the place of our first part.
+  const hasFailed = () => page.find(".st-key-apology") || !page.find(".st-key-backstage");
   const isOverdue = () => presses.unanswered() > patience && page.isConnected() && !hasFailed();
 
   // After a change of network the browser's idle connections are dead too, and Streamlit would wait
@@ -45,6 +47,14 @@ export function connection({ setup, page, presses, runWholePage }) {
       socket.dispatchEvent(new CloseEvent("close")); // a real close would wait for an answer
     }
     isProbing = false;
+  }
+
+  // Back starts a run beside the last, which can fail either. A fault may last, so tries grow rarer.
+  function retryFailedRun() {
+    failedTicks = hasFailed() && page.isConnected() ? failedTicks + 1 : 0;
+    if (!Number.isInteger(Math.log2(failedTicks))) return; // after 1, 2, 4, 8… ticks
+    presses.forgetSent();
+    runWholePage();
   }
 
   // Only a load of Community Cloud's outer page wakes an app that has gone to sleep. Its sandbox
@@ -85,6 +95,7 @@ export function connection({ setup, page, presses, runWholePage }) {
 
   setInterval(() => {
     showNotice();
+    retryFailedRun();
     const seconds = presses.ack()?.wakeSeconds;
     if (seconds && page.isConnected() && presses.quiet() > 1000 * seconds) presses.wake();
     if (socket && !isProbing && isOverdue()) replaceSilentSocket();

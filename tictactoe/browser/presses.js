@@ -143,6 +143,7 @@ export function presses({ setup, page, predict, storage }) {
   return {
     press,
     wake,
+    forgetSent: () => (sentCount = 0), // so that the next ack sends them again
     actionOf,
     heldTap,
     ack: () => ack,
