@@ -25,7 +25,10 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    with playwright.chromium.launch(**chromium.launch_options(playwright)) as browser:
+    options = chromium.launch_options(playwright)
+    # These pages do not live long enough to repay V8's optimising compilers.
+    options["args"] = [*options["args"], "--js-flags=--no-opt --no-maglev"]
+    with playwright.chromium.launch(**options) as browser:
         yield browser
 
 
@@ -68,7 +71,8 @@ def open_app(request, browser, server, spare_tabs):
     has_waits = bool(request.node.get_closest_marker("with_waits"))
 
     def in_new_context(**device):
-        context = browser.new_context(**{"has_touch": True} | device)
+        motion = "no-preference" if has_waits else "reduce"
+        context = browser.new_context(**{"has_touch": True, "reduced_motion": motion} | device)
         if not has_waits:
             context.add_init_script(NO_WAITS)
         return context.new_page()

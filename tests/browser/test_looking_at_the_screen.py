@@ -69,6 +69,7 @@ def test_everything_fits_and_nothing_moves(open_app, width, height):
     assert_unmoved()
 
 
+@pytest.mark.with_waits
 def test_the_toast_fits_and_hides_nothing(open_app):
     screen = open_app(stored=visit_entry(4))
     screen.play(*O_WINS)
@@ -89,6 +90,7 @@ def test_the_count_stays_clear_of_controls_in_streamlits_header(open_app):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.with_waits
 def test_a_blue_circle_a_red_cross_and_two_strikes_on_the_devices_colours(open_app, scheme):
     screen = open_app(color_scheme=scheme)
     assert (sum(pixel(screen, 8, 0.5, 0.5)) < 300) == (scheme == "dark")

@@ -35,7 +35,7 @@ def open_app(browser):
     screens = []
 
     def open_app(url, viewport=PHONE, stored=None):
-        tab = browser.new_page(viewport=viewport, has_touch=True)
+        tab = browser.new_page(viewport=viewport, has_touch=True, reduced_motion="reduce")
         screen = Screen(Framed(tab), has_waits=False)
         screen.page.add_init_script(NO_WAITS)
         screens.append(screen)

@@ -23,6 +23,7 @@ def test_a_tap_or_enter_paints_before_the_next_frame_and_the_label_waits(screen,
     screen.expect_board("X...O....")
 
 
+@pytest.mark.with_waits
 def test_confirmation_neither_flickers_nor_draws_again(open_app, server):
     with Relay(server, round_trip=0.15) as relay:
         screen = open_app(relay.url)
