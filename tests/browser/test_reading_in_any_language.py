@@ -4,6 +4,7 @@ import io
 import re
 import time
 from contextvars import copy_context
+from itertools import starmap
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -116,31 +117,55 @@ def test_the_question_of_who_you_are_fits_its_line(open_app, server, code):
     assert screen.page.evaluate(CUT_OFF) + screen.page.evaluate(SCROLLING) == []
 
 
-def sentences_in(code):
-    language.speak(code)
-    asked = (*practice.positions(), *chapters.drills(0), *chapters.drills(1))
-    games = [practice.turned(game, symmetry) for game in asked for symmetry in range(8)]
-    said = [lessons.judge(game, cell) for game in games for cell in game.legal_moves]
-    said += [*map(chapters.question, asked), *(chapter.example for chapter in chapters.TOPICS)]
-    causes = {lesson.cause for lesson in said} | {_(chapters.ORDER)}
-    causes |= {_("Hint: {rule}", rule=_(rule.text)) for rule in tactics.RULES}
-    lines = {hints.sentence(game) for game in unfinished_positions()}
-    lines |= {*map(_, (*search.NOTICES.values(), *words.NOTICES.values()))}
-    reviews, finished = set(), [*map(seeded_vanishing_game, range(150))]
+def one_for_each_text(cases, say):
+    return [*{say(*case): case for case in cases}.values()]
+
+
+def judgement(game, cell):
+    lesson = lessons.judge(game, cell)
+    return lesson.headline, lesson.cause
+
+
+def explanation(game, number):
+    lesson = explanations.explain(game, number, _("the computer"))
+    return lesson.headline, lesson.cause, lesson.rule
+
+
+ASKED = (*practice.positions(), *chapters.drills(0), *chapters.drills(1))
+
+
+@pytest.fixture(scope="module")
+def coachs_cases():
+    """Answers, hints and reviewed moves: one for each thing that the coach says in English."""
+    turned = [practice.turned(game, symmetry) for game in ASKED for symmetry in range(8)]
+    finished = [*map(seeded_vanishing_game, range(150))]
     for game in unfinished_positions()[::9]:
         while not game.is_over:
             game = game.play(game.legal_moves[len(game.moves) % 2 - 1])
         finished.append(game)
-    for game in finished:
-        for number in range(1, len(game.moves) + 1):
-            lesson = explanations.explain(game, number, _("the computer"))
-            reviews.add((lesson.headline, lesson.cause, lesson.rule))
-    return [*{lesson.headline for lesson in said}], [*causes], [*lines], [*reviews]
+    answers = [(game, cell) for game in turned for cell in game.legal_moves]
+    moves = [(game, number + 1) for game in finished for number in range(len(game.moves))]
+    return (
+        one_for_each_text(answers, judgement),
+        one_for_each_text(zip(unfinished_positions()), hints.sentence),
+        one_for_each_text(moves, explanation),
+    )
+
+
+def sentences_in(code, answers, hinted, moves):
+    language.speak(code)
+    shown = [*map(chapters.question, ASKED), *(chapter.example for chapter in chapters.TOPICS)]
+    said = [*starmap(judgement, answers), *((one.headline, one.cause) for one in shown)]
+    headlines, causes = map(set, zip(*said, strict=True))
+    causes |= {_(chapters.ORDER), *(_("Hint: {rule}", rule=_(r.text)) for r in tactics.RULES)}
+    lines = {*starmap(hints.sentence, hinted)}
+    lines |= {*map(_, (*search.NOTICES.values(), *words.NOTICES.values()))}
+    return [*headlines], [*causes], [*lines], [*starmap(explanation, moves)]
 
 
 @pytest.mark.parametrize("code", language.CODES)
-def test_every_sentence_of_the_coach_fits_its_place(open_app, code):
-    headlines, causes, lines, reviews = copy_context().run(sentences_in, code)
+def test_every_sentence_of_the_coach_fits_its_place(open_app, coachs_cases, code):
+    headlines, causes, lines, reviews = copy_context().run(sentences_in, code, *coachs_cases)
     screen = open_in(open_app, code)
     screen.press("next-step")
     expect(screen.part("status").locator("p")).to_have_count(2)
