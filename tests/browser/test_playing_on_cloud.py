@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support import tour
 from tests.support.cloud import KINDS, Cloud, Framed, cloud_server
 from tests.support.geometry import PARTS, assert_fits, box, overlap, settle
-from tests.support.screen import LOAD_TIMEOUT, NO_WAITS, PHONE, Screen, take_turns
+from tests.support.screen import LOAD_TIMEOUT, NO_WAITS, PHONE, Screen, take_turns, visit_entry
 from tests.support.sequences import O_WINS
 
 OPENING = "Tap a square to play"
@@ -110,6 +110,21 @@ def test_back_and_forward_cross_a_room(open_app, cloud):
         screen.page.outer.evaluate("history.forward()")
         screen.expect_board("....O....")
         expect_address(screen, room)
+
+
+def test_two_play_on_one_screen_through_a_restart_to_the_fifth_game(open_app, cloud):
+    screen = open_app(cloud.url, stored=visit_entry(4))
+    screen.play(4)
+    screen.press("main-button", "restart-cancel", 0)
+    screen.expect_board("X...O....")
+    screen.press("main-button", "restart-ok")
+    screen.expect_board(".........")
+    screen.press(*O_WINS)
+    screen.expect_board("OOOXX....")
+    screen.expect_status("Player 1 Wins")
+    expect(screen.toast).to_contain_text("Five games")
+    screen.expect_count(5)
+    screen.expect_stored(5)
 
 
 def test_a_whole_game_with_a_friend_who_is_here(open_app, cloud):

@@ -1,18 +1,10 @@
-"""The game for two on one screen, with the project's settings and with Community Cloud's."""
+"""The game for two on one screen."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.screen import WATCH_TOASTS, Screen, visit_entry
 from tests.support.sequences import O_WINS, TRICKY
-from tests.support.server import CLOUD, Server
-
-
-@pytest.fixture(scope="module", params=[{}, CLOUD], ids=["plain", "cloud"])
-def server(request):
-    with Server(*(f"--{name}={value}" for name, value in request.param.items())) as server:
-        yield server
-        assert "Traceback" not in server.log, server.log
 
 
 def test_the_opening_state_loads_from_this_host_alone(open_app, server):
