@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import tour
 from tests.support.cloud import KINDS, Cloud, Framed, cloud_server
-from tests.support.geometry import PARTS, assert_fits, box, overlap, settle
+from tests.support.geometry import CONTROLS, PARTS, assert_fits, box, overlap, settle
 from tests.support.screen import LOAD_TIMEOUT, NO_WAITS, PHONE, Screen, take_turns, visit_entry
 from tests.support.sequences import O_WINS
 
@@ -199,17 +199,6 @@ def test_a_move_for_a_friend_that_the_app_slept_through_is_made_after_the_reload
             screen.expect_board(board)
 
 
-# Each control's part that can be seen: a box that scrolls hides the rest.
-CONTROLS = """() => [...document.querySelectorAll("button, label, a")].flatMap(control => {
-  let { left, top, right, bottom } = control.getBoundingClientRect();
-  for (let outer = control.parentElement; outer; outer = outer.parentElement) {
-    if (!/auto|scroll/.test(getComputedStyle(outer).overflowY)) continue;
-    const end = outer.getBoundingClientRect().top + outer.clientTop + outer.clientHeight;
-    bottom = Math.min(bottom, end);
-    if (getComputedStyle(outer).position === "fixed") break;
-  }
-  return bottom > top ? [[control.textContent, [left, top, right, bottom].map(Math.round)]] : [];
-})"""
 PHONES = [(320, 568), (390, 664), (412, 915), (568, 320), (667, 375), (844, 390)]
 
 

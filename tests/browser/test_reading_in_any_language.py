@@ -12,7 +12,17 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import sentences, tour
-from tests.support.geometry import SCROLLING, SIZES, box, contains, filled, overlap, pixel, settle
+from tests.support.geometry import (
+    CONTROLS,
+    SCROLLING,
+    SIZES,
+    box,
+    contains,
+    filled,
+    overlap,
+    pixel,
+    settle,
+)
 from tests.support.pages import Page
 from tests.support.positions import seeded_vanishing_game, unfinished_positions
 from tests.support.screen import entry, visit_entry
@@ -28,6 +38,11 @@ from tictactoe.words.language import _
 
 SMALLEST = {"width": 320, "height": 568}
 TIGHTEST = [(320, 568), (844, 390)]  # upright, and on its side
+# An iPhone's notch and home indicator, upright and on its side.
+INSETS = {
+    (390, 844): {"left": 0, "top": 47, "right": 0, "bottom": 34},
+    (844, 390): {"left": 47, "top": 0, "right": 47, "bottom": 21},
+}
 # Texts on the top layer that leave the screen or their button, or lie on another.
 CUT_OFF = """() => {
   const layer = document.querySelector("[role=dialog]") ?? document.querySelector(".st-key-screen");
@@ -74,6 +89,20 @@ def violations(screen):
     return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
 
 
+def outside_the_safe_area(screen):
+    devtools, found = screen.page.context.new_cdp_session(screen.page), []
+    for (width, height), insets in INSETS.items():
+        devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        screen.page.set_viewport_size({"width": width, "height": height})
+        settle(screen)
+        safe = insets["left"], insets["top"], width - insets["right"], height - insets["bottom"]
+        controls = screen.page.evaluate(CONTROLS)
+        found += [(width, text) for text, place in controls if not contains(safe, place)]
+        found += [(width, part) for part in screen.page.evaluate(SCROLLING)]
+    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
+    return found
+
+
 def open_in(open_app, code, *url):
     screen = open_app(*url, stored=tour.storage_for(code), viewport=SMALLEST)
     expect(screen.page.locator("html")).to_have_attribute("lang", code.replace("_", "-"))
@@ -85,6 +114,8 @@ def test_every_screen_fits_with_at_most_one_filled_button_and_passes_axe(open_ap
     screen, faults = open_in(open_app, code), []
     is_thorough = code in ("en", "ar")  # one language for each direction
     for name in tour.screens(screen, open_app):
+        if code == "en":
+            faults += [(name, fault) for fault in outside_the_safe_area(screen)]
         for width, height in reversed(SIZES if is_thorough else TIGHTEST):
             screen.page.set_viewport_size({"width": width, "height": height})
             settle(screen)

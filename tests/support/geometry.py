@@ -11,6 +11,17 @@ SCROLLING = """() => [...document.querySelectorAll("html, body *")].filter(eleme
   const { scrollHeight, clientHeight, scrollWidth, clientWidth } = element;
   return scrolls && (scrollHeight > clientHeight + 1 || scrollWidth > clientWidth + 1);
 }).map(element => element.className)"""
+# Each control's part that can be seen: a box that scrolls hides the rest.
+CONTROLS = """() => [...document.querySelectorAll("button, label, a")].flatMap(control => {
+  let { left, top, right, bottom } = control.getBoundingClientRect();
+  for (let outer = control.parentElement; outer; outer = outer.parentElement) {
+    if (!/auto|scroll/.test(getComputedStyle(outer).overflowY)) continue;
+    const end = outer.getBoundingClientRect().top + outer.clientTop + outer.clientHeight;
+    bottom = Math.min(bottom, end);
+    if (getComputedStyle(outer).position === "fixed") break;
+  }
+  return bottom > top ? [[control.textContent, [left, top, right, bottom].map(Math.round)]] : [];
+})"""
 FILLED = """() => [...document.querySelectorAll(".stButton button")].filter(button => {
   const { x, y, width, height } = button.getBoundingClientRect();
   const isOnTop = button.closest(".stButton").contains(
