@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import chromium
+from tests.support.cloud import KINDS, Cloud, Framed, cloud_server
 from tests.support.frames import Holdup
 from tests.support.geometry import box, contains
 from tests.support.screen import PHONE, Screen, count_sounds, entry
@@ -136,16 +137,26 @@ def test_a_double_tap_is_not_left_to_the_browser(screen):
         expect(part).to_have_css("touch-action", "manipulation")
 
 
-def test_a_drag_down_does_not_reload_the_game(playwright, server):
+@pytest.fixture(params=["alone", "on Cloud"])
+def site(request, server):
+    if request.param == "alone":
+        yield server
+        return
+    with cloud_server() as app, Cloud(app, KINDS[0]) as cloud:
+        yield cloud
+
+
+def test_a_drag_down_does_not_reload_the_game(playwright, server, site):
     options = chromium.launch_options(playwright, whole=True)
     options["args"] = [*options["args"], "--pull-to-refresh=1"]
     with playwright.chromium.launch(**options) as browser:
         page = browser.new_page(viewport=PHONE, has_touch=True)
-        screen, devtools = Screen(page), page.context.new_cdp_session(page)
+        screen = Screen(Framed(page) if isinstance(site, Cloud) else page)
+        devtools = page.context.new_cdp_session(page)
 
         def reloads():
             page.evaluate("window.isOld = true")
-            for kind, heights in (("Start", [120]), ("Move", range(130, 660, 15))):
+            for kind, heights in (("Start", [160]), ("Move", range(170, 660, 15))):
                 for y in heights:
                     touch = {"type": f"touch{kind}", "touchPoints": [{"x": 195, "y": y}]}
                     devtools.send("Input.dispatchTouchEvent", touch)
@@ -155,7 +166,7 @@ def test_a_drag_down_does_not_reload_the_game(playwright, server):
 
         page.goto(f"{server.url}/_stcore/health")
         assert reloads(), "this browser has no pull-to-refresh"
-        page.goto(server.url)
+        page.goto(site.url)
         screen.expect_count(0)
         screen.play(4)
         assert not reloads()

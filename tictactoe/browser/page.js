@@ -6,6 +6,9 @@ export function page({ setup }) {
   // Community Cloud shows the app in a frame at this path, under a page of its own.
   const isOnCloud = parent !== window && location.pathname.startsWith("/~/+/");
   root.toggleAttribute("data-cloud", isOnCloud);
+  // A drag down would reload that page, which our stylesheet does not reach.
+  const outerRoot = isOnCloud && frameElement?.ownerDocument.documentElement;
+  if (outerRoot) outerRoot.style.overscrollBehavior = "none";
   const find = (selector) => document.querySelector(selector);
   const button = (key) => find(`.st-key-${key} button`);
   const cellButtons = () => [...document.querySelectorAll(".st-key-board button")];
