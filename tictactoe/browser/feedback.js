@@ -49,8 +49,6 @@ export function feedback({ page, presses }) {
     navigator.vibrate?.(delay ? [30, 60, 30] : 12);
   }
 
-  const soundMove = (mark) => sound(mark, 0);
-
   function followSwitch() {
     // An iPhone's Lockdown Mode has no AudioContext.
     if (presses.ack()?.hasSound && window.AudioContext) {
@@ -76,17 +74,18 @@ export function feedback({ page, presses }) {
     speak();
   });
 
-  presses.onAck(({ moves, ending }, previous) => {
-    if (!previous || String(moves) === String(previous.moves)) return;
-    const isNewMove = moves.length > previous.moves.length || moves[0] !== previous.moves[0];
-    const isUnheard = isNewMove && page.cellButtons()[moves.at(-1)]?.dataset.pending === undefined;
-    if (moves.length > 0 && isUnheard) soundMove(moves.length % 2 ? "O" : "X");
-    if (ending && ending !== previous.ending) sound(ending, 0.2);
+  // The prediction has every move: this page's at once, and any other with its ack.
+  let heard = null;
+  presses.onPrediction(({ moves }) => {
+    const [before, { ending }] = [heard, presses.ack()];
+    heard = { moves, ending };
+    if (!before || moves.length === 0) return;
+    const isNewMove = moves.length > before.moves.length || moves[0] !== before.moves[0];
+    if (isNewMove) sound(moves.length % 2 ? "O" : "X", 0);
+    if (ending && ending !== before.ending) sound(ending, 0.2);
   });
 
   presses.onAck(({ cues }, previous) => {
     for (const cue of cues) if (previous && !previous.cues.includes(cue)) sound(cue, 0.1);
   });
-
-  return { soundMove };
 }

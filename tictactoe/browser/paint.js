@@ -1,23 +1,20 @@
 // Shows what predict.js expects, until the server's own drawing takes over.
 
-export function paint({ page, presses, feedback }) {
+export function paint({ page, presses }) {
   let predicted = null;
   const overwritten = new Set(); // the keys of the parts that have our words
 
-  function paintMarks() {
+  function setData(element, name, isSet, value = "") {
+    if (isSet) element.dataset[name] = value;
+    else delete element.dataset[name];
+  }
+
+  function paintMarks({ board, moves, confirmed, leaving, isAhead, isFresh }) {
     page.cellButtons().forEach((button, cell) => {
-      const expected = `${predicted.board[cell]} ${cell === predicted.leaving ? "leaving" : ""}`;
-      if (predicted.isAhead) button.dataset.expected = expected;
-      else delete button.dataset.expected;
-      const mark = predicted.moves.includes(cell, predicted.confirmed) && predicted.board[cell];
-      if (!mark) {
-        delete button.dataset.pending;
-      } else if (button.dataset.pending !== mark) {
-        button.dataset.pending = mark;
-        queueMicrotask(() => feedback.soundMove(mark)); // if it fails, the rest is still painted
-      }
+      setData(button, "expected", isAhead, `${board[cell]} ${cell === leaving ? "leaving" : ""}`);
+      setData(button, "pending", board[cell] && moves.includes(cell, confirmed), board[cell]);
     });
-    page.root.toggleAttribute("data-fresh", Boolean(predicted.isFresh));
+    setData(page.root, "fresh", isFresh);
   }
 
   // With nothing expected, the server's own words stay, or come back.
@@ -28,21 +25,20 @@ export function paint({ page, presses, feedback }) {
     if (line.textContent !== (expected || fromServer)) line.textContent = expected || fromServer;
   }
 
-  function paintWords() {
-    const [ack, { isAhead, isAsking, isFresh, mainLabel }] = [presses.ack(), predicted];
+  function paintWords({ isAhead, isAsking, isFresh, turn, status, main }, ack) {
     const isWaiting = isAsking && !page.isConnected();
-    const status = isWaiting ? page.words().waitingToRestart : isAhead && predicted.status;
-    paintText("status", status, ack.status);
+    const headline = isWaiting ? page.words().waitingToRestart : isAhead && status;
+    paintText("status", headline, ack.status);
+    setData(page.root, "turn", headline, turn);
     // Not for every move, or a page translator's label would blink.
-    paintText("main-button", (isFresh || mainLabel !== ack.mainLabel) && mainLabel, ack.mainLabel);
-    if (status) page.root.dataset.turn = predicted.turn;
-    else delete page.root.dataset.turn;
+    const isChanged = isFresh || main?.label !== ack.mainLabel;
+    paintText("main-button", isChanged && main?.label, ack.mainLabel);
   }
 
   function paintAll() {
     if (!predicted) return;
-    paintMarks();
-    paintWords();
+    paintMarks(predicted);
+    paintWords(predicted, presses.ack());
   }
 
   presses.onPrediction((latest) => {

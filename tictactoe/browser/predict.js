@@ -77,7 +77,7 @@ export function predict({ setup }) {
     }
     const turn = resultOf(now) ? "" : markOf(now.moves.length);
     const isAhead = now.isFresh || now.moves.length > now.confirmed;
-    const [mainLabel, , mainId] = (isAhead && (turn ? now.mainInPlay : now.mainAtEnd)) || [];
+    const [label, , id] = (turn ? now.mainInPlay : now.mainAtEnd) ?? []; // a `Button`
     return {
       ...now,
       seen: actions.slice(0, actions.length - unseen.length),
@@ -85,8 +85,7 @@ export function predict({ setup }) {
       isAhead,
       turn,
       status: now.statuses[turn || resultOf(now)],
-      mainLabel,
-      mainId,
+      main: isAhead ? { label, id } : null,
       board: boardOf(now),
       leaving: turn ? now.moves.at(-rulesOf(now).marksKept) : undefined,
       isReplyDue: isAhead && turn === now.computer,

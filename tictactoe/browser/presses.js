@@ -31,7 +31,7 @@ export function presses({ setup, page, predict, storage }) {
 
   // What a button means can change with the board, also with one that is only predicted.
   function actionOf(widgetKey) {
-    const predictedId = widgetKey === "main-button" && onShow() && predictedOn(onShow()).mainId;
+    const predictedId = widgetKey === "main-button" && onShow() && predictedOn(onShow()).main?.id;
     return setup.actions[predictedId || (onShow()?.actionIds[widgetKey] ?? widgetKey)];
   }
 

@@ -20,7 +20,7 @@ export default function ({ data, setTriggerValue }) {
   parts.predict = predict(parts);
   parts.storage = storage(parts);
   parts.presses = presses(parts);
-  parts.feedback = feedback(parts);
   parts.share = share(parts);
-  for (const start of [paint, connection, keyboard, touch, closing, address, worker]) start(parts);
+  const theRest = [paint, feedback, connection, keyboard, touch, closing, address, worker];
+  for (const start of theRest) start(parts);
 }
