@@ -84,6 +84,10 @@ def test_stylesheets_name_no_colour_and_need_nothing_newer_than_ios_16():
         assert not re.findall(r"(?:#|%23)[0-9a-f]{3,8}\b|rgba?\(|light-dark\(|&", text), sheet
 
 
+def test_the_scripts_stay_small():
+    assert sum(len(script.read_text().splitlines()) for script in PACKAGE.rglob("*.js")) < 1200
+
+
 def run_python(code):
     return subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip()
 

@@ -2,7 +2,8 @@
 
 export function closing({ page, presses }) {
   const isOpen = () => Boolean(page.dialog() ?? page.sheet());
-  const closeLayer = () => (page.sheet() ? page.closeSheet() : page.closeDialog());
+  const closeDialog = () => page.dialog().querySelector("[aria-label=Close]").click();
+  const closeLayer = () => (page.sheet() ? page.closeSheet() : closeDialog());
 
   // Safari has no CloseWatcher, and Streamlit would take the key first.
   function closeOnEscape(event) {
@@ -29,7 +30,7 @@ export function closing({ page, presses }) {
   // An answered dialog closes without waiting for the server, which may even draw it again.
   // Any other takes the place of Options, which may have been opened while it was on its way.
   function keepOneLayer() {
-    if (presses.answeredDialog() === page.dialogName()) page.closeDialog();
+    if (presses.answeredDialog() === page.dialogName()) closeDialog();
     else if (page.dialog()) page.closeSheet();
   }
   presses.onPrediction(keepOneLayer);

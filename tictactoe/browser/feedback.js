@@ -1,21 +1,6 @@
 // What a move does besides showing: words for a screen reader and, with Sound on, a tone and a buzz.
 
-export function feedback({ page, presses }) {
-  const PITCHES_HZ = {
-    O: [523],
-    X: [392],
-    arrival: [587, 880],
-    request: [784, 784, 988],
-    win: [523, 659, 784, 1047],
-    perfect: [440, 554, 659, 880, 659, 880, 1109, 1319, 1109, 1319, 1760],
-    loss: [392, 330, 262, 196],
-    tie: [440, 440],
-    right: [659, 880],
-    wrong: [294, 220],
-    round: [523, 659, 784, 1047],
-    chapter: [523, 659, 784, 1047, 784, 1047, 1319],
-    course: [392, 523, 659, 784, 784, 659, 784, 1047, 1047, 1319, 1568, 1319, 2093],
-  };
+export function feedback({ setup, page, presses }) {
   const MOST_SENTENCES = 4; // of a game that was long under way, only the latest moves are read
   const NOTE_SECONDS = 0.11;
 
@@ -36,7 +21,7 @@ export function feedback({ page, presses }) {
   function sound(name, delay) {
     // A suspended output would keep the notes, and play them all at the next tap.
     if (audio?.state !== "running" && !(audio && navigator.userActivation?.isActive)) return;
-    PITCHES_HZ[name].forEach((frequency, place) => {
+    setup.tunes[name].forEach((frequency, place) => {
       const start = audio.currentTime + delay + place * NOTE_SECONDS;
       const note = new OscillatorNode(audio, { type: "triangle", frequency });
       const volume = audio.createGain();

@@ -21,7 +21,6 @@ export function page({ setup }) {
   // A friend's request stands over Options, and is reached with it.
   const request = () => find(".st-key-offers:has(.st-key-request-accept)");
   const isWithSheet = (element) => [sheet(), request()].some((part) => part?.contains(element));
-  const choiceInputs = (group) => [...document.querySelectorAll(`.st-key-${group} input`)];
   const groupOf = (element) =>
     Object.keys(setup.choices).find((group) => element.closest(`.st-key-${group} label`));
 
@@ -32,8 +31,6 @@ export function page({ setup }) {
     const holder = element.closest(".stButton, .stPopover")?.closest("[class*=st-key-]");
     return (isOurs && holder?.className.match(/st-key-(\S+)/)[1]) || "";
   }
-
-  const closeDialog = () => dialog().querySelector("[aria-label=Close]").click();
 
   function closeSheet() {
     if (button("options")?.getAttribute("aria-expanded") !== "true") return;
@@ -105,10 +102,8 @@ export function page({ setup }) {
     isWithSheet,
     dialog,
     dialogName,
-    choiceInputs,
     groupOf,
     widgetKeyOf,
-    closeDialog,
     closeSheet,
     addLiveRegion,
     swallow,

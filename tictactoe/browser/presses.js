@@ -23,10 +23,8 @@ export function presses({ setup, page, predict, storage }) {
   function predictedOn(position) {
     const isForIt = ({ effect, madeOn = position }) =>
       effect !== "tap" || String(madeOn.screen) === String(position.screen);
-    return predict.predictAfter(
-      position,
-      waiting.slice(appliedSince(ack, position)).filter(isForIt),
-    );
+    const unanswered = waiting.slice(appliedSince(ack, position));
+    return predict.predictAfter(position, unanswered.filter(isForIt));
   }
 
   // What a button means can change with the board, also with one that is only predicted.
@@ -47,10 +45,7 @@ export function presses({ setup, page, predict, storage }) {
     // Offline too: the next session may know nothing, so its message must hold the latest snapshot.
     const hasToReport = hasNews || location.search !== sentFrom || isOffline;
     if (waiting.length === 0 && hasToReport) return press("wake");
-    const predicted = predictedOn(onShow());
-    storage.saveGame(predicted);
-    if (predicted.endings.length > 0 && shown?.atAnEnding)
-      storage.countEndings(predicted, shown.atAnEnding);
+    storage.saveGame(predictedOn(onShow()), shown?.atAnEnding);
     predictionWatchers.tell(predictedOn(ack));
     clearTimeout(holdTimer);
     if (isOffline) return send(); // Streamlit keeps the message, and sends it on reconnecting

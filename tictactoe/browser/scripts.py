@@ -7,6 +7,7 @@ from pathlib import Path
 import streamlit as st
 
 from tictactoe.browser import front_end, prediction
+from tictactoe.browser.tunes import TUNES
 from tictactoe.play import actions
 from tictactoe.visit.common import saved_game, snapshot
 from tictactoe.visit.exchange import presses, stored
@@ -31,6 +32,7 @@ _SETUP = {
     "containers": _CONTAINERS,
     "choices": {f"choose-{name}": list(choices) for name, choices in actions.CHOICES.items()},
     "closers": actions.CLOSERS,
+    "tunes": TUNES,
     "format": stored.FORMAT,
     "guardMs": 700,  # how long a tap keeps its double from acting: see touch.js
     "replyMs": 400,  # from the player's mark to the computer's

@@ -100,14 +100,15 @@ export function storage({ setup: { format }, page }) {
   }
 
   // Resume must have every mark that was shown, so the presses behind them are kept with the match.
-  function saveGame({ isAhead, seen }) {
+  function saveGame({ isAhead, seen, endings }, atAnEnding) {
+    if (atAnEnding && endings.length > 0) countEndings(endings, atAnEnding);
     if (!isAhead || !latest.gameSoFar) return writeSession(format.savedGame, latest.savedGame);
     const ids = seen.filter((press) => press.effect !== "none").map((press) => press.id);
     writeSession(format.savedGame, latest.gameSoFar.replace('["*"]', JSON.stringify(ids)));
   }
 
   // Before it is shown, and without the server: see endings.py.
-  function countEndings({ endings }, { gamesKey, games, untilToast, records }) {
+  function countEndings(endings, { gamesKey, games, untilToast, records }) {
     write(gamesKey, games + endings.length);
     for (const [key, fields] of Object.entries(records[endings[0]] ?? {})) write(key, fields);
     if (untilToast && endings.length >= untilToast) write(format.toast, "due");
@@ -151,5 +152,5 @@ export function storage({ setup: { format }, page }) {
   // A page that was put away may have heard of no writes. Its report also says who is away.
   for (const event of ["visibilitychange", "pageshow"]) addEventListener(event, readAgain, true);
 
-  return { report, store, saveGame, countEndings, onChange };
+  return { report, store, saveGame, onChange };
 }

@@ -69,7 +69,8 @@ export function touch({ setup, page, presses, share }) {
     if (input.disabled) return;
     input.focus({ preventScroll: true });
     const isOn = event.target === input ? input.checked : !input.checked; // its own click flips it
-    const place = input.type === "radio" ? page.choiceInputs(group).indexOf(input) : Number(isOn);
+    const inputs = [...document.querySelectorAll(`.st-key-${group} input`)];
+    const place = input.type === "radio" ? inputs.indexOf(input) : Number(isOn);
     presses.press(setup.choices[group][place]);
   }
 
