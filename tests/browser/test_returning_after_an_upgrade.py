@@ -88,6 +88,16 @@ def test_format_version_8_opens_whole(open_app):
     expect(screen.dialog).to_contain_text("Wins over Perfect with no help: 1")
 
 
+def test_format_version_9_opens_whole(open_app):
+    screen, _ = open_sample(open_app, 9)
+    screen.expect_count(5)
+    screen.press("resume")
+    screen.expect_board("OOOXX....")
+    screen.expect_score(5, 0, 0)
+    expect(screen.toast).to_contain_text("Five games")
+    screen.expect_count(5)
+
+
 @pytest.mark.parametrize("version", [2, 3])
 def test_the_rooms_that_shared_one_key_move_to_their_own_and_open(open_app, version):
     sample = json.loads((ROOT / f"tests/fixtures/storage_v{version}.json").read_text())["local"]
