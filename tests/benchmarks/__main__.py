@@ -73,6 +73,11 @@ def taps():
     report("The latest frame after a tap that first shows its mark", most_frames, goal=1, unit="")
     report("Tap to confirmed move, 150 ms round trip", *medians(far, "confirmed"))
     report("Tap to confirmed move, loopback", *medians(near, "confirmed"), 1.1)
+    with chromium.running() as browser, served() as server, Relay(server, FAR) as relay:
+        endings = pages.time_endings(browser, relay.url)
+    report("Last tap to the result's words, 150 ms round trip", *medians([endings], "visible"))
+    most_frames = max(timing["frames"] for timing in endings)
+    report("The latest frame after a last tap that first shows them", most_frames, goal=1, unit="")
 
 
 def load():

@@ -4,7 +4,7 @@ import itertools
 import json
 
 from tests.support.screen import PHONE, Screen, entry, visit_entry
-from tests.support.sequences import TIE
+from tests.support.sequences import O_WINS, TIE
 
 # Resolves with the milliseconds from the next click to the frame that shows the cell's mark, and
 # to the change of its label, which only the server's answer brings. `frames` counts to the first.
@@ -24,6 +24,18 @@ TIME_TAP = """cell => { window.timing = new Promise(resolve => {
   });
   const anyChange = { subtree: true, childList: true, characterData: true, attributes: true };
   watcher.observe(element, anyChange);
+}) }"""
+
+# Resolves with the milliseconds, and the frames, from the next click to one that shows these words.
+TIME_RESULT = """words => { window.result = new Promise(resolve => {
+  addEventListener("pointerup", async ({ timeStamp }) => {
+    const read = () => [".st-key-status p", ".st-key-main-button p"]
+      .map(part => document.querySelector(part).textContent);
+    let frames = 0;
+    do await new Promise(requestAnimationFrame), frames++;
+    while (String(read()) !== String(words));
+    resolve({ visible: performance.now() - timeStamp, frames });
+  }, { once: true });
 }) }"""
 
 # The app's board counts only once its stylesheet has laid it out.
@@ -82,6 +94,20 @@ def time_game(browser, url):
             page.evaluate(TIME_TAP, cell)
             page.click(f".st-key-cell-{cell} button")
             timings.append(page.evaluate("window.timing"))
+        return timings
+
+
+def time_endings(browser, url, games=9):
+    with browser.new_context(viewport=PHONE) as context:
+        screen, timings = Screen(context.new_page()), []
+        screen.page.goto(url, wait_until="networkidle")
+        for _ in range(games):
+            screen.new_game()
+            screen.play(*O_WINS[:-1])
+            screen.page.wait_for_timeout(400)
+            screen.page.evaluate(TIME_RESULT, ["Player 1 Wins", "Start New Game"])
+            screen.play(O_WINS[-1])
+            timings.append(screen.page.evaluate("window.result"))
         return timings
 
 
