@@ -246,7 +246,9 @@ def test_a_run_that_a_press_cuts_short_leaves_nothing_of_the_mode_before(open_ap
     screen = open_app(prepare=lambda page: page.route_web_socket("**/stream", listen))
     entries = ["Invite a friend", "Course", "Record", "Language", "Done"]
     for _ in range(2):
-        screen.press("options", "practice", "main-button", "hint", "options")
+        screen.press("options", "practice")
+        expect(screen.part("practice-progress")).to_be_visible()
+        screen.press("main-button", "hint", "options")
         expect(screen.sheet.get_by_role("button")).to_have_text(entries)
         expect(screen.sheet.get_by_role("radio")).to_have_count(0)
         screen.press("options-done", "leave")
