@@ -44,8 +44,8 @@ test-browser: chromium node_modules/.package-lock.json
 test-redis: chromium
 	$(BIN)/pytest -n 2 tests/with_redis $(ARGS)
 
-test-long: .venv/dev-installed
-	$(BIN)/pytest -n 2 -m long $(NO_BROWSER) $(ARGS)
+test-long: chromium
+	$(BIN)/pytest -n 2 -m long $(ARGS)
 
 # In an environment of its own, so that the pinned release stays where it is. What is left out holds
 # the pin alone to its browsers and its download: 1.69 needs newer ones, and fetches an icon font.
@@ -88,7 +88,7 @@ $(BIN)/pip:
 	touch $@
 
 .venv/dev-installed: requirements.txt requirements-dev.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet -r requirements-dev.txt
+	$(BIN)/pip install --quiet --no-compile -r requirements-dev.txt
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -52,10 +52,17 @@ def own_server():
         yield server
 
 
-@pytest.fixture
-def relay(server):
+@pytest.fixture(scope="package")
+def lasting_relay(server):
+    """At one address, so that tabs need not compile the front end again."""
     with Relay(server) as relay:
         yield relay
+
+
+@pytest.fixture
+def relay(lasting_relay, server):
+    lasting_relay.swap(server)  # which undoes whatever the last test did to it
+    return lasting_relay
 
 
 @pytest.fixture(scope="package")

@@ -204,10 +204,11 @@ new MutationObserver(() => blanks += !isWhole())
 
 
 @pytest.mark.parametrize("way_in", [["options-invite", "invite-done"], ["practice"]])
-def test_the_board_never_goes_in_a_hundred_steps_and_no_entry_is_added(screen, way_in):
+@pytest.mark.parametrize("rounds", [15, pytest.param(50, marks=pytest.mark.long)])
+def test_the_board_never_goes_in_many_steps_and_no_entry_is_added(screen, way_in, rounds):
     screen.page.evaluate(COUNT_BLANKS)
     screen.press("options", *way_in)
-    for _ in range(50):
+    for _ in range(rounds):
         for steps, ways_out in ((-1, 1), (1, 0)):
             expect(screen.button("leave")).to_have_count(ways_out)
             go(screen, steps)

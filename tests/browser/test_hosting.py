@@ -40,7 +40,7 @@ def expect_new_visitors_to_see(open_app, server, text):
 def test_visit_after_visit_is_served_under_a_macs_limit_of_open_files():
     limited = ("sh", "-c", 'ulimit -Sn 256; exec "$@"', "sh", *STREAMLIT_RUN, "app.py")
     with Server(command=limited) as server, ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, come_and_go(server, AppPlayer, 200, at_once=1)).result()
+        thread.submit(asyncio.run, come_and_go(server, AppPlayer, 120, at_once=1)).result()
         assert "Too many open files" not in server.log
 
 

@@ -74,11 +74,14 @@ ALL_WORDS = """() => [document.title, document.body.innerText,
     .filter(part => !part.matches("[aria-labelledby]"))
     .map(part => part.getAttribute("aria-label") ?? part.alt),
 ].join(" ").replace(/http\\S+/, "")"""
-# The texts that would make this paragraph taller than `height`.
-TOO_LONG = """(paragraph, [texts, height]) => texts.filter(text => {
-  paragraph.textContent = text;
-  return paragraph.offsetHeight > height;
-})"""
+# The texts that would make this paragraph taller than `height`. Copies need only one layout.
+TOO_LONG = """(paragraph, [texts, height]) => {
+  const copies = texts.map(text => Object.assign(paragraph.cloneNode(), { textContent: text }));
+  paragraph.after(...copies);
+  const found = texts.filter((_, place) => copies[place].offsetHeight > height);
+  copies.forEach(copy => copy.remove());
+  return found;
+}"""
 STREAMLITS_OWN = ["[data-testid=stToast]", "[data-testid=stHeader]"]
 WHOLE_PAGE_RULES = ["region", "landmark-one-main", "meta-viewport"]  # Streamlit makes the page
 
@@ -127,8 +130,9 @@ def test_every_screen_fits_with_at_most_one_filled_button_and_passes_axe(open_ap
 
 
 @pytest.mark.parametrize("code", language.CODES[1:])
-def test_a_guests_welcome_fits_beside_the_offer_of_english(open_app, code):
-    guest = open_app(open_app().invite(), locale=code.replace("_", "-"), viewport=SMALLEST)
+def test_a_guests_welcome_fits_beside_the_offer_of_english(open_app, server, code):
+    host = Page(MemoryStore(), now=int(time.time())).press("invite", "invite-done")
+    guest = open_app(server.url + host.link, locale=code.replace("_", "-"), viewport=SMALLEST)
     expect(guest.button("language-offer")).to_have_text("English")
     expect(guest.part("offers")).to_contain_text("X")
     assert contains(box(guest.part("offers")), box(guest.part("offers").locator("p").first))
@@ -203,9 +207,11 @@ def test_every_sentence_of_the_coach_fits_its_place(open_app, coachs_cases, code
     headline, detail = screen.part("status").locator("p").all()
     assert headline.evaluate(TOO_LONG, [headlines, 36]) == []
     assert detail.evaluate(TOO_LONG, [causes, 56]) == []
-    assert detail.evaluate(TOO_LONG, [lines, 44]) == []
-    screen = open_in(open_app, code)
-    screen.play(*tour.FORK)
+    too_many_words = "word " * 60  # to show that the measure can fail
+    assert detail.evaluate(TOO_LONG, [[*lines, too_many_words], 44]) == [too_many_words]
+    screen.press("leave")
+    expect(screen.button("leave")).to_be_hidden()
+    screen.press(*tour.FORK)
     screen.press("review")
     expect(screen.button("show-me")).to_be_visible()
     too_tall = """(verdict, reviews) => reviews.filter(texts => {
