@@ -106,6 +106,7 @@ def play_alone(player, url):
     player.expect("cell-0", "empty")
     player.play(*BOTH_DIAGONALS)
     player.expect("status", "Player 1 Wins")
+    player.expect("games-finished", ": 1")
     player.holds("Object.keys(localStorage).join().includes('games')")
     player.photograph("3-won")
     player.press("review")
@@ -119,6 +120,18 @@ def play_alone(player, url):
     player.expect("score", "Computer")
     player.photograph("5-reopened")
     player.press("options-done")
+
+
+def return_to_an_earlier_page(player, url):
+    """WebKit keeps that page in its back-forward cache, where it hears of no writes."""
+    for games in (1, 2):
+        player.driver.get(f"{url}/?load={games}")
+        player.expect("games-finished", f": {games - 1}")
+        player.play(*O_WINS)
+        player.expect("games-finished", f": {games}")
+    player.driver.back()
+    player.holds("location.search === '?load=1'")
+    player.expect("games-finished", ": 2")
 
 
 def play_by_link(host, guest):
@@ -193,5 +206,8 @@ if __name__ == "__main__":
     SCREENSHOTS.mkdir(parents=True, exist_ok=True)
     with Server(command=SERVE) as server:
         play_in_both(server)
+    with Server() as server, webkit() as driver:
+        return_to_an_earlier_page(Player(driver, "webkit", in_iframe=False), server.url)
+        print("webkit, back to an earlier page: passed")
     with cloud_server() as server, Cloud(server, "replaceState") as cloud:
         play_in_both(cloud)
