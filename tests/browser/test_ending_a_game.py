@@ -62,6 +62,17 @@ def test_it_does_so_in_the_players_language(open_app, relay):
     assert screen.page.evaluate(TAP_AND_READ, O_WINS[-1]) == ["Gana el jugador 1", "Nueva partida"]
 
 
+def test_no_earlier_move_stays_marked_as_the_last(open_app, relay):
+    screen = open_app(relay.url)
+    screen.play(*O_WINS[:-1])
+    edge = "cell => getComputedStyle(cell).boxShadow + getComputedStyle(cell).outline"
+    earlier, last = screen.button(O_WINS[1]), screen.button(O_WINS[3])
+    assert last.evaluate(edge) != earlier.evaluate(edge)
+    stall(screen, relay)
+    screen.press(O_WINS[-1])
+    assert last.evaluate(edge) == earlier.evaluate(edge)
+
+
 def reconnect(screen, relay, _open_app):
     relay.resume()
     screen.expect_board("OOOXX....")
