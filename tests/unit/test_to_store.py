@@ -4,13 +4,14 @@ import json
 
 import pytest
 
+from tests.support.learners import best
 from tests.support.pages import Page, pair
 from tests.support.sequences import O_WINS
 from tests.support.visits import report, score, visit_after
 from tictactoe.opponent import Level
 from tictactoe.play.preferences import LANGUAGE_KEY
 from tictactoe.rooms.store import MemoryStore
-from tictactoe.visit.exchange import stored
+from tictactoe.visit.exchange import endings, stored
 from tictactoe.visit.update import follow
 
 
@@ -37,6 +38,18 @@ def test_resume_counts_the_computers_win_but_no_ending_that_the_page_has_stored(
     assert (score(page.visit), page.visit.tally.count) == ((2, 0, 0), 0)
     page = reloaded_after(page.press("unbeatable", "start", 0, 1), "cell-3").press("resume")
     assert (page.view.status, page.visit.tally.count) == ("Computer Wins", 1)
+
+
+@pytest.mark.parametrize("start", ["unbeatable", "chapter-6"])
+def test_what_a_page_is_to_store_at_an_ending_is_what_the_server_comes_to(start):
+    page = Page(MemoryStore(), storage={stored.GAMES_PREFIX + "0" * 12: 3}).press(start)
+    while len(page.moves) < 8:
+        assert endings.of(page.visit).records == {}
+        page.press(best(page.visit))
+    ahead, last = endings.of(page.visit), best(page.visit)
+    assert (ahead.until_toast, page.visit.tally.count) == (2, 3)
+    by_the_page = {ahead.games_key: ahead.games + 1} | ahead.records[last]
+    assert stored.entries(page.press(last).visit) == by_the_page
 
 
 def test_a_reload_keeps_the_options_that_were_chosen_for_the_next_game():
