@@ -88,7 +88,7 @@ $(BIN)/pip:
 	touch $@
 
 .venv/dev-installed: requirements.txt requirements-dev.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --no-compile -r requirements-dev.txt
+	$(BIN)/pip install --quiet -r requirements-dev.txt
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json
