@@ -21,12 +21,21 @@ def server(failures):
         yield server
 
 
+def come_to_rest(screen):
+    """Once the closing of a dialog has been answered, the page has nothing more to send."""
+    screen.press("options", "record")
+    screen.page.wait_for_function("tictactoeChannel.ack.dialog === 'record'")
+    screen.press("record-done")
+    screen.wait_until_closing_is_heard()
+
+
 @pytest.mark.parametrize("place", [BEFORE_APP, IN_APP])
 def test_the_board_comes_back_after_back_and_forward(screen, failures, place):
     screen.play(4)
     screen.press("options", "practice")
     screen.expect_status("Three in a line wins")
     for steps, in_a_row, shows in ((-1, 1, "resume"), (1, 2, "leave"), (-1, 1, "resume")):
+        come_to_rest(screen)
         for number in range(in_a_row):
             (failures / f"{place}-{number}").touch()
         screen.page.evaluate("steps => history.go(steps)", steps)
@@ -49,3 +58,28 @@ def test_a_press_whose_run_fails_lands_once_on_the_same_connection(screen, failu
     screen.expect_board("X...O....")
     screen.play(8)
     assert ([*failures.iterdir()], sockets) == ([], [])
+
+
+# The page reports, which runs the fragment, just as the failed run has taken its place away.
+REPORT_WHEN_EMPTY = """new MutationObserver((_, observer) => {
+  if (document.querySelector(".st-key-screen")) return;
+  observer.disconnect();
+  dispatchEvent(new Event("pageshow"));
+}).observe(document.body, { childList: true, subtree: true })"""
+
+
+def test_the_board_comes_back_though_the_next_run_breaks_streamlits_page(screen, failures):
+    screen.play(4)
+    screen.press("options", "practice")
+    screen.expect_status("Three in a line wins")
+    screen.press("course-map", "chapter-2")
+    screen.expect_status("This is a fork")
+    come_to_rest(screen)
+    screen.page.evaluate(REPORT_WHEN_EMPTY)
+    (failures / BEFORE_APP).touch()
+    screen.page.evaluate("history.back()")
+    screen.expect_status("Three in a line wins")
+    screen.press("leave", "resume")
+    screen.expect_board("....O....")
+    assert {*screen.script_errors} <= {"Cannot set a node at a delta path"}  # Streamlit's own
+    screen.script_errors.clear()

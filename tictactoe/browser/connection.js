@@ -109,6 +109,7 @@ export function connection({ setup, page, presses, runWholePage }) {
     fetchLaterFiles();
   });
 
+  page.watch(() => page.find(".stApp") || location.reload()); // Streamlit's front end has stopped
   // Streamlit's "Connection error" would cover the board or our dialog. Once closed, it stays closed.
   page.watch(() => page.find(".stDialog:not(:has(h2 p)) [aria-label=Close]")?.click());
 }

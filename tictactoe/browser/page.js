@@ -12,7 +12,7 @@ export function page({ setup }) {
   const find = (selector) => document.querySelector(selector);
   const button = (key) => find(`.st-key-${key} button`);
   const cellButtons = () => [...document.querySelectorAll(".st-key-board button")];
-  const isConnected = () => find(".stApp").dataset.testConnectionState === "CONNECTED";
+  const isConnected = () => find(".stApp")?.dataset.testConnectionState === "CONNECTED";
   // Only the game's own: any other popover, dialog or widget is left to Streamlit.
   const sheet = () => find("[data-testid=stPopoverBody]:has(.st-key-options-done)");
   const dialogName = () =>
@@ -84,7 +84,7 @@ export function page({ setup }) {
   let themeClass = null;
   watch(() => {
     const app = find(".stApp");
-    if (app.className === themeClass) return;
+    if (!app || app.className === themeClass) return;
     themeClass = app.className;
     root.dataset.theme = getComputedStyle(app).colorScheme;
   });
