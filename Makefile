@@ -37,9 +37,8 @@ test: chromium node_modules/.package-lock.json
 	$(BIN)/pytest -n 2 --dist worksteal $(NO_BROWSER)
 	$(BIN)/pytest -n 2 $(BASIC_GAME) $(ARGS)
 
-# A third worker uses the cores while a test waits for a timeout or a new server.
 test-browser: chromium node_modules/.package-lock.json
-	$(BIN)/pytest -n 3 --dist worksteal tests/browser --ignore $(BASIC_GAME) $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal tests/browser --ignore $(BASIC_GAME) $(ARGS)
 
 test-redis: chromium
 	$(BIN)/pytest -n 2 tests/with_redis $(ARGS)
