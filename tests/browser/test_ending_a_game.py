@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.geometry import filled
+from tests.support.outages import cut, reopen
 from tests.support.screen import WATCH_TOASTS, entry, record_entry, visit_entry
 from tests.support.sequences import O_WINS, TIE, X_WINS
 from tests.support.tour import ALL_BUT_THE_FINAL, GAMES
@@ -15,11 +16,6 @@ TAP_AND_READ = """cell => {
   const read = key => document.querySelector(`.st-key-${key} p`).textContent;
   return new Promise(requestAnimationFrame).then(() => ["status", "main-button"].map(read));
 }"""
-
-
-def cut(screen, relay):
-    relay.cut()
-    screen.wait_for_connection(up=False)
 
 
 def stall(_screen, relay):
@@ -80,9 +76,7 @@ def reconnect(screen, relay, _open_app):
 
 
 def reload(screen, relay):
-    screen.page.goto("about:blank")
-    relay.resume()
-    screen.page.goto(relay.url)
+    reopen(screen, relay)
     screen.button("resume").wait_for()
 
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.outages import cut, reopen
 from tests.support.screen import entry, record_entry
 from tests.support.sequences import O_WINS, TIE
 from tests.support.tour import ALL_BUT_THE_FINAL
@@ -11,11 +12,6 @@ from tests.support.tour import ALL_BUT_THE_FINAL
 @pytest.fixture
 def screen(open_app, relay):
     return open_app(relay.url)
-
-
-def cut(screen, relay):
-    relay.cut()
-    screen.wait_for_connection(up=False)
 
 
 def test_a_level_chosen_as_the_connection_dies_lands(screen, relay):
@@ -115,9 +111,7 @@ def test_the_status_and_resume_keep_up_with_marks_made_offline(screen, relay):
         screen.press(*taps)
         screen.expect_drawn(board)
         screen.expect_status(status)
-        screen.page.goto("about:blank")
-        relay.resume()
-        screen.page.goto(relay.url)
+        reopen(screen, relay)
         screen.press("resume")
         screen.expect_board(board)
         screen.expect_status(status)
@@ -135,9 +129,7 @@ def test_a_tap_straight_after_done_lands_though_done_is_unanswered(screen, relay
 
 
 def reopen_and_resume(screen, relay):
-    screen.page.goto("about:blank")
-    relay.resume()
-    screen.page.goto(relay.url)
+    reopen(screen, relay)
     screen.press("resume")
 
 
