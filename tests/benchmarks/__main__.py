@@ -80,6 +80,17 @@ def taps():
     report("The latest frame after a last tap that first shows them", most_frames, goal=1, unit="")
 
 
+def styles():
+    ours, unstyled = [], []
+    with chromium.running() as browser, served() as server:
+        for _ in range(4):
+            ours += pages.count_work(browser, server.url, is_styled=True)
+            unstyled += pages.count_work(browser, server.url, is_styled=False)
+    restyling = medians([ours, unstyled], "restyling")
+    report("Restyling per tap, with reduced motion", *restyling, 3, against="unstyled")
+    report("Messages per tap", *medians([ours], "messages"), goal=35, unit="")
+
+
 def load():
     near = in_browser(pages.time_load, rounds=15, app=Server)
     report("Empty cache to board, loopback, plain streamlit run", *medians(near, "board"), 1.1)
@@ -220,7 +231,7 @@ def vanishing():
     report("Another player's longest tap meanwhile", wait, goal=200)
 
 
-ALONE = (taps, load, cost, thinking, vanishing, replies, history)
+ALONE = (taps, styles, load, cost, thinking, vanishing, replies, history)
 PARTS = {part.__name__: part for part in (*ALONE, crowd, other_crowds, rooms, churn)}
 
 if __name__ == "__main__":

@@ -60,6 +60,9 @@ TIME_LABEL = """cell => { window.labelled = new Promise(resolve => {
     .observe(element, { subtree: true, childList: true, characterData: true });
   addEventListener("pointerup", () => (window.clicked = Date.now()), { capture: true, once: true });
 }) }"""
+DROP_OUR_STYLES = """() => [...document.styleSheets]
+  .filter(sheet => sheet.ownerNode.textContent.includes("--lift"))
+  .map(sheet => (sheet.disabled = true)).length"""
 SLOW_BYTES_A_SECOND = 1_600_000 / 8
 
 
@@ -95,6 +98,33 @@ def time_game(browser, url):
             page.click(f".st-key-cell-{cell} button")
             timings.append(page.evaluate("window.timing"))
         return timings
+
+
+def count_work(browser, url, is_styled):
+    """For each tap of a game with reduced motion: milliseconds of restyling, and messages."""
+    with browser.new_context(viewport=PHONE, reduced_motion="reduce") as context:
+        page, frames, taps = context.new_page(), [], []
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda _: frames.append(1)))
+        page.goto(url, wait_until="networkidle")
+        Screen(page).expect_count(0)
+        if not is_styled:
+            assert page.evaluate(DROP_OUR_STYLES) > 0
+        devtools = context.new_cdp_session(page)
+        devtools.send("Performance.enable")
+
+        def so_far():
+            page.wait_for_timeout(600)  # until the page is at rest
+            metrics = devtools.send("Performance.getMetrics")["metrics"]
+            seconds = next(one["value"] for one in metrics if one["name"] == "RecalcStyleDuration")
+            return {"restyling": 1000 * seconds, "messages": len(frames)}
+
+        after = so_far()
+        for cell in TIE:
+            # Without styles, the board is folded away from a pointer.
+            page.locator(f".st-key-cell-{cell} button").dispatch_event("click")
+            before, after = after, so_far()
+            taps.append({name: after[name] - before[name] for name in after})
+        return taps
 
 
 def time_endings(browser, url, games=9):
