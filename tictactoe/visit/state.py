@@ -7,7 +7,7 @@ from tictactoe.play.match import Count
 from tictactoe.play.preferences import SWITCHES
 from tictactoe.progress import course
 from tictactoe.rooms.client import RoomClient
-from tictactoe.visit import dialogs
+from tictactoe.visit import dialog_views
 from tictactoe.visit.common import view
 from tictactoe.visit.common.games import EndMessage, EndQuestion
 from tictactoe.visit.common.mode import Address
@@ -91,7 +91,7 @@ class Visit(SharedState, omit_defaults=True):
             has_games=self.has_games,
             has_trophy=not self.other_mode and course.is_finished(self.tally),
             tab=self._tab(shown),
-            dialog=shown.dialog or dialogs.view(self),
+            dialog=shown.dialog or dialog_views.view(self),
         )
 
     @property
