@@ -104,3 +104,14 @@ apologies = sum("went wrong" in part.value for part in app.get("html"))
 print(len(app.button), apologies, "pandas" in sys.modules)
 """
     assert run_python(code) == "20 0 False"
+
+
+def test_one_module_opens_and_closes_the_visits_dialog():
+    writers = {
+        module
+        for module, path in MODULES.items()
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Attribute) and node.attr == "dialog"
+        if isinstance(node.ctx, ast.Store)
+    }
+    assert writers == {"tictactoe.visit.dialogs"}

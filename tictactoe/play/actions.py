@@ -199,6 +199,7 @@ RoomAction = (
     | TakeLink
 )
 ReviewAction = StepReview | ShowSequel
+Choice = ChooseLevel | ChooseSide | ChooseVariant | SetSwitch
 
 # The choices in Options, in the order of their widgets.
 CHOICES: dict[str, dict[str, Action]] = {

@@ -1,4 +1,4 @@
-"""The one path of every action: what it does in any mode, and then in the mode that is on."""
+"""The one path of every action."""
 
 from copy import deepcopy
 
@@ -11,11 +11,10 @@ from tictactoe.play.preferences import LANGUAGE_KEY, SWITCHES
 from tictactoe.progress import course
 from tictactoe.rooms import codes, links
 from tictactoe.teaching import chapters
+from tictactoe.visit import dialogs
 from tictactoe.visit.common.games import EndQuestion
 from tictactoe.visit.common.mode import NOT_A_CHAPTER, Address
-from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.saved_game import SavedGame
-from tictactoe.visit.common.shared import ChapterLink
 from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
@@ -25,21 +24,25 @@ from tictactoe.visit.state import OtherMode, Visit
 
 
 def update(visit: Visit, action: actions.Action) -> None:
+    """In this order: what all modes share, the mode that is on, the dialog, a change of mode.
+
+    So a mode meets the new options, and the dialog that the action was made in.
+    """
     if isinstance(action, actions.Answer) and action.dialog != visit.dialog_name:
         return  # too late: its dialog has gone
     if isinstance(action, actions.Tap | actions.Start | actions.Resume):
         visit.tally.celebrate_if_due()  # with play, since opening the app raises no toast
     before = visit.local.match
-    _update_options(visit, action)
-    _update_dialog(visit, action)
-    visit.mode.update(action, visit)
+    _update_shared(visit, action)
+    asked_for = visit.mode.update(action, visit)
+    dialogs.after_action(visit, action, asked_for)
     _change_mode(visit, action)
     after = visit.local.match
     if after.started and (not before.started or after.moves != before.moves):
         visit.search = None  # a game here has taken the room's place
 
 
-def _update_options(visit: Visit, action: actions.Action) -> None:
+def _update_shared(visit: Visit, action: actions.Action) -> None:
     match action:
         case actions.ChooseLevel(level):
             visit.choose(replace(visit.options, level=level))
@@ -48,38 +51,16 @@ def _update_options(visit: Visit, action: actions.Action) -> None:
         case actions.ChooseVariant(variant):
             visit.choose(replace(visit.options, variant=variant))
         case actions.ChooseLanguage(code):
-            visit.chosen_language, visit.dialog = code, None
+            visit.chosen_language = code
             visit.unstored.add(LANGUAGE_KEY)
         case actions.SetSwitch(name, is_on):
             visit.switches[name] = is_on
             visit.unstored.add(SWITCHES[name].key)
-
-
-def _update_dialog(visit: Visit, action: actions.Action) -> None:
-    match action:
-        case actions.Answer("erase", is_yes):
-            visit.dialog = "record"
-            if is_yes:
-                visit.tally.erase_record(visit.tally.erasures + 1)
+        case actions.Answer("erase", True):
+            visit.tally.erase_record(visit.tally.erasures + 1)
         case actions.Answer("end-game", True) if isinstance(visit.dialog, EndQuestion):
-            visit.ended_rooms.append(visit.dialog.code)  # `listing` chooses the next dialog
+            visit.ended_rooms.append(visit.dialog.code)
             visit.search = None if visit.search == TOO_MANY else visit.search
-        case actions.Answer("end-game", False):
-            visit.dialog = "games"
-        case actions.EndGame(row) if visit.games and row < len(visit.games):
-            visit.dialog = EndQuestion(visit.games[row].code)
-        case actions.ShareChapter(chapter):
-            visit.dialog = ChapterLink(chapter)
-        case actions.Answer() if isinstance(visit.dialog, ChapterLink):
-            visit.dialog = "chapters"
-        case actions.Answer() | actions.Tap():  # a page sends no tap from under a dialog
-            visit.dialog = None
-        case actions.Reply(is_yes=True):
-            visit.dialog = None
-        case actions.Open(dialog):
-            visit.dialog = dialog
-        case actions.StepReview() | actions.ShowSequel() if isinstance(visit.dialog, ReviewState):
-            visit.dialog = visit.dialog.update(action)
 
 
 def _change_mode(visit: Visit, action: actions.Action) -> None:
@@ -95,18 +76,12 @@ def _change_mode(visit: Visit, action: actions.Action) -> None:
             leave(visit)
             visit.local.play_variant(Options(level, variant=variant), visit)
         case actions.OpenGame(row) if visit.games and row < len(visit.games):
-            visit.dialog = None
             _open_room(visit, visit.games[row].code)
-        case actions.Invite():
-            if not visit.mode.has_link_to_share:
-                enter(visit, Online.invite(visit, visit.options.variant))
-            visit.dialog = "invite"
+        case actions.Invite() if not visit.mode.has_link_to_share:
+            enter(visit, Online.invite(visit, visit.options.variant))
         case actions.Dare() if course.is_finished(visit.tally):
             enter(visit, replace(Online.invite(visit, Variant.CLASSIC), is_dare=True))
-            visit.dialog = "invite"
-        case actions.OpenCourse() if course.is_finished(visit.tally):
-            visit.dialog = "chapters"
-        case actions.OpenCourse():
+        case actions.OpenCourse() if not course.is_finished(visit.tally):
             _carry_on(visit, course.next_chapter(visit.tally))
         case actions.OpenChapter(chapter):
             _open_chapter(visit, chapter, shows_example=True)
@@ -124,7 +99,8 @@ def _resume(visit: Visit, saved: SavedGame) -> None:
 def _replay(visit: Visit, mode: Local | Final, saved: SavedGame) -> None:
     """Put the game back as the server last had it, and then apply what the page showed since."""
     mode.restore(saved.match, visit)
-    visit.dialog = "restart" if saved.is_asking else None
+    if saved.is_asking:
+        update(visit, actions.Restart())
     tally = visit.tally
     for action in map(actions.of, saved.presses):
         is_ending = isinstance(action, actions.Tap) and action.cell in mode.match.ending_cells
@@ -132,8 +108,7 @@ def _replay(visit: Visit, mode: Local | Final, saved: SavedGame) -> None:
             visit.tally = deepcopy(tally)  # so that only the board and the score follow
         update(visit, action)
         visit.tally = tally
-    if visit.dialog == "restart":  # it was never answered
-        visit.dialog = None
+    update(visit, actions.Answer("restart", False))  # in case it was never answered
 
 
 def _open_final(visit: Visit) -> None:
@@ -164,9 +139,9 @@ def _open_room(visit: Visit, code: str) -> None:
 
 
 def enter(visit: Visit, mode: OtherMode | None) -> None:
-    """The mode that was on ends here, with its dialog and its address."""
+    """The mode that was on ends here, with its address."""
     visit.other_mode = mode
-    visit.dialog = visit.search = None
+    visit.search = None
     visit.address = visit.mode.address
 
 
@@ -195,6 +170,7 @@ def follow(visit: Visit, text: str) -> None:
 
 def open_named_chapter(visit: Visit, address: Address) -> None:
     if address.chapter == NOT_A_CHAPTER:
-        visit.address, visit.dialog = address, "chapters"
+        visit.address = address
+        update(visit, actions.Open("chapters"))
     elif address.chapter:
         _carry_on(visit, address.chapter - 1)

@@ -1,7 +1,6 @@
 """This browser's games with friends, as Your games lists them."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from msgspec import Struct
 
@@ -45,11 +44,6 @@ class EndMessage(Struct, frozen=True, tag=True):
     """For the friend, about a game that has just left the list."""
 
     client: RoomClient
-
-
-def after_ending(client: RoomClient) -> EndMessage | Literal["games"]:
-    is_friend_unaware = client.presence not in ("here", "ended") and not client.room.is_unused
-    return EndMessage(client) if client.has_ended and is_friend_unaware else "games"
 
 
 def in_order(games: list[Listed], on_show: Sequence[Listed] | None) -> list[Listed]:

@@ -1,6 +1,7 @@
 """What a visit may ask of any mode. Each holds its own state, and has one `update` and one `view`.
 
-An action that does not apply changes nothing: the screen that sent it may be out of date.
+`update` gives the dialog that the action calls for, if any. An action that does not apply changes
+nothing: the screen that sent it may be out of date.
 """
 
 import re

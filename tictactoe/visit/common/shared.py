@@ -23,6 +23,10 @@ class ChapterLink(Struct, frozen=True, tag=True):
     chapter: Annotated[int, Meta(ge=0, le=chapters.FINAL)]
 
 
+# By its name, or with its subject.
+OpenDialog = DialogName | ReviewState | EndQuestion | EndMessage | ChapterLink
+
+
 class SharedState(Struct, omit_defaults=True):
     id: LedgerId = field(default_factory=lambda: secrets.token_hex(6))
     tally: Tally = field(default_factory=Tally)
@@ -32,8 +36,7 @@ class SharedState(Struct, omit_defaults=True):
     last_players: Options = Options()  # the opponent and side last chosen, in any tab
     switches: dict[str, bool] = {}
     unstored: set[str] = set()  # the keys of choices that the page has yet to be seen to store
-    # By its name, or with its subject.
-    dialog: DialogName | ReviewState | EndQuestion | EndMessage | ChapterLink | None = None
+    dialog: OpenDialog | None = None  # see visit/dialogs.py
     final_game: SavedGame | None = None  # of the course's final, while it is under way
     saved_move: SavedMove | None = None  # that a reload took before the room had it
     games: list[Listed] | None = None  # with friends, while they are offered or listed

@@ -14,7 +14,7 @@ from tictactoe.solving.symmetry import SYMMETRIES
 from tictactoe.teaching import chapters, hints, lessons, tactics
 from tictactoe.teaching.lessons import Lesson, Scene
 from tictactoe.visit.common.mode import Address, Mode
-from tictactoe.visit.common.shared import SharedState
+from tictactoe.visit.common.shared import OpenDialog, SharedState
 from tictactoe.visit.common.view import Button, Ending, PredictionBasis, Progress, Sides, View
 from tictactoe.words import names
 from tictactoe.words.language import N_, _
@@ -60,12 +60,14 @@ class Chapter(Mode):
     def _is_asking(self) -> bool:
         return self.answer is None and not self.shows_example
 
-    def update(self, action: actions.Action, visit: SharedState) -> None:
+    def update(self, action: actions.Action, visit: SharedState) -> OpenDialog | None:
         match action:
             case actions.Tap(cell) if self._is_asking and cell in self.game.legal_moves:
                 self.answer = cell
                 if self.news != "hint":
                     self._mark(visit, "" if cell in solver.best_moves(self.game) else "miss")
+                if self.news == "chapter" and course.is_finished(visit.tally):
+                    return "prize"  # the final came earlier
             case actions.Hint() if self._is_asking and self.news != "hint":
                 self._mark(visit, "hint")  # now, so that a reload cannot hide it
             case actions.ShowExample() if self._is_asking:
@@ -77,6 +79,7 @@ class Chapter(Mode):
                 self.answer, self.news = None, ""
             case actions.Next():
                 self.shows_example = False
+        return None
 
     def _mark(self, visit: SharedState, fault: News) -> None:
         tally, chapter = visit.tally, self.chapter
@@ -89,8 +92,6 @@ class Chapter(Mode):
         course.answer(tally, visit.id, chapter, self.game, is_right=not fault)
         if not fault and not course.streak(tally, chapter):
             self.news = "chapter" if course.is_done(tally, chapter) and not was_done else "round"
-        if self.news == "chapter" and course.is_finished(tally):  # the final came earlier
-            visit.dialog = "prize"
 
     def view(self, visit: SharedState) -> View:
         game, (lesson, label, action_id) = self.game, self._step(visit)

@@ -12,7 +12,7 @@ from tictactoe.visit.common import view
 from tictactoe.visit.common.mode import Address, Mode
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.saved_game import SavedGame
-from tictactoe.visit.common.shared import SharedState
+from tictactoe.visit.common.shared import OpenDialog, SharedState
 from tictactoe.visit.common.view import Button, Progress, View
 from tictactoe.words.language import _
 
@@ -37,19 +37,21 @@ class Final(Mode):
     def _has_held(self) -> bool:
         return self.match.game.is_over and self.match.game.winner is not self._you.other
 
-    def update(self, action: actions.Action, visit: SharedState) -> None:
+    def update(self, action: actions.Action, visit: SharedState) -> OpenDialog | None:
         match = self.match
         match action:
             case actions.Tap(cell) if tapped := match.after_tap(cell):
                 self._play(tapped, visit)
+                return "prize" if self._has_ended_course(visit) else None
             case actions.Next() if not match.in_progress:
                 self._play(_match_as(Player.TWO if self._has_held else self._you).start(), visit)
             case actions.Restart() if match.in_progress:
-                visit.dialog = "restart"
+                return "restart"
             case actions.Answer("restart", True):
                 self._play(match.start(), visit)
             case actions.Review() if match.game.is_over:
-                visit.dialog = ReviewState.of(match, self._you, offers_retry=False)
+                return ReviewState.of(match, self._you, offers_retry=False)
+        return None
 
     def restore(self, match: Match, visit: SharedState) -> None:
         self._play(match, visit)
@@ -57,14 +59,11 @@ class Final(Mode):
     def _play(self, match: Match, visit: SharedState) -> None:
         self.match = match.with_reply(visit.dice())
         visit.final_game = SavedGame(self.match) if self.match.is_under_way else None
-        visit.dialog = None
         results.forfeit_run(visit.tally, visit.id, self.match)
         if self.match.game.is_over:
             results.finish(visit.tally, visit.id, self.match)
         if self._has_held:
             course.hold(visit.tally, visit.id, self._you)
-        if self._has_ended_course(visit):
-            visit.dialog = "prize"
 
     def _has_ended_course(self, visit: SharedState) -> bool:
         return self._has_held and self._you is Player.TWO and course.is_finished(visit.tally)

@@ -10,6 +10,7 @@ from tictactoe.rooms import merge
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError
+from tictactoe.visit import dialogs
 from tictactoe.visit.common import games
 from tictactoe.visit.exchange import news, stored
 from tictactoe.visit.exchange.context import RunContext, change_room
@@ -44,8 +45,8 @@ def list_games(visit: Visit, context: RunContext) -> Copies:
             copies[code] = latest
         if not has_ended:
             listed.append(games.Listed.of(client if latest else kept))
-        elif visit.dialog == games.EndQuestion(code):
-            visit.dialog = games.after_ending(client)
+        else:
+            dialogs.after_ending(visit, client)
     visit.games = games.in_order(listed, visit.games if visit.dialog else None)[:MAX_GAMES]
     return copies
 

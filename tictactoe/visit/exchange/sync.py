@@ -6,6 +6,7 @@ from functools import partial
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError
+from tictactoe.visit import dialogs
 from tictactoe.visit.common.mode import Address
 from tictactoe.visit.exchange import news, stored
 from tictactoe.visit.exchange.context import RunContext, change_room
@@ -66,6 +67,7 @@ def _open_new_room(visit: Visit, context: RunContext) -> Copies:
             visit.rooms_made = (*recent, now)
             return copies
     enter(visit, None)
+    dialogs.close(visit)
     visit.search = refusal
     return {}
 
@@ -106,6 +108,7 @@ def _show(room: Room, known: Knowledge, visit: Visit, now: int) -> None:
     online = visit.online or Online(client)
     if not visit.online:
         enter(visit, online)
+        dialogs.close(visit)
     online.link_news = news.of_link(room, known.received, known.me)
     could_join = client.place is None and (client.side or online.link_news == "has pass")
     if could_join and not known.may_join:
@@ -116,7 +119,9 @@ def _show(room: Room, known: Knowledge, visit: Visit, now: int) -> None:
         online.notice = news.since(known.copies[0], room, known.me, known.unsent) or online.notice
     elif online.notice in ("seat lost", "locked out") and client.place is not None:
         online.notice = None
+    before = online.client
     online.take(client, visit)
+    dialogs.after_news(visit, before, client)
 
 
 def _look_further(visit: Visit, known: Knowledge) -> None:
@@ -127,6 +132,7 @@ def _look_further(visit: Visit, known: Knowledge) -> None:
         return
     if visit.online:
         leave(visit)
+        dialogs.close(visit)
     visit.address = Address(room=known.code)
     if has_expired:
         visit.search = RoomSearch(known.code, "expired")

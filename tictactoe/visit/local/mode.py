@@ -14,7 +14,7 @@ from tictactoe.visit.common import view
 from tictactoe.visit.common.mode import Mode
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.saved_game import SavedGame
-from tictactoe.visit.common.shared import SharedState
+from tictactoe.visit.common.shared import OpenDialog, SharedState
 from tictactoe.visit.common.view import Button, View
 from tictactoe.visit.local import offers
 from tictactoe.words.language import _
@@ -29,7 +29,7 @@ class Local(Mode):
     ties_in_a_row: Count = 0
     openings: Count = 0  # how often a choice has changed the computer's first move
 
-    def update(self, action: actions.Action, visit: SharedState) -> None:
+    def update(self, action: actions.Action, visit: SharedState) -> OpenDialog | None:
         match = self.match
         match action:
             case actions.Tap() if action.game_number not in (None, self.openings):
@@ -39,9 +39,9 @@ class Local(Mode):
             case actions.Start() if not match.in_progress:
                 self._restart(visit)
             case actions.Start() if not match.is_untouched:  # taps ahead of it began a game
-                visit.dialog = "restart"
+                return "restart"
             case actions.Restart() if match.in_progress:
-                visit.dialog = "restart"
+                return "restart"
             case actions.Answer("restart", True):
                 self._restart(visit)
             case actions.Undo() if match.is_under_way:
@@ -50,9 +50,8 @@ class Local(Mode):
             case actions.Hint() if match.awaits_a_person:
                 self.match = match.assisted()
                 self.is_hinted = True
-                visit.dialog = None
             case actions.Review() if match.game.is_over:
-                visit.dialog = ReviewState.of(match, match.pairing.you)
+                return ReviewState.of(match, match.pairing.you)
             case actions.TryAgain() if isinstance(visit.dialog, ReviewState):
                 if visit.dialog.can_retry:
                     self._play(match.retry(visit.dialog.retry.moves), visit)
@@ -63,6 +62,7 @@ class Local(Mode):
                 visit.choose(replace(visit.options, level=level, variant=match.variant))
                 self._restart(visit)
         self.follow_options(visit)
+        return None
 
     def follow_options(self, visit: SharedState) -> None:
         """Until a person has moved, a choice begins the game afresh. Later ones wait."""
@@ -108,7 +108,6 @@ class Local(Mode):
         self.match = match
         self.saved_game = visit.final_game = None
         self.is_hinted = False
-        visit.dialog = None
 
     def view(self, visit: SharedState) -> View:
         match = self.match

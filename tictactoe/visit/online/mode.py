@@ -11,7 +11,7 @@ from tictactoe.rooms.seat import PRESENCE_SECONDS, Seat
 from tictactoe.visit.common import view
 from tictactoe.visit.common.mode import Address, Mode
 from tictactoe.visit.common.review import ReviewState
-from tictactoe.visit.common.shared import SharedState
+from tictactoe.visit.common.shared import OpenDialog, SharedState
 from tictactoe.visit.common.view import Button, PredictionBasis, QuietLine, Sides, View
 from tictactoe.visit.online import words
 from tictactoe.visit.online.counting import count_games
@@ -45,7 +45,7 @@ class Online(Mode):
     def has_link_to_share(self) -> bool:
         return self.client.is_playing and not self.client.room.seats[1].holder
 
-    def update(self, action: actions.Action, visit: SharedState) -> None:
+    def update(self, action: actions.Action, visit: SharedState) -> OpenDialog | None:
         client, room = self.client, self.client.room
         if isinstance(action, actions.GiveUpSeat) and room.can_give_up(client.me):
             self.notice = None
@@ -58,37 +58,25 @@ class Online(Mode):
             case actions.Restart() | actions.Answer("restart", True) if obstacle:
                 self.notice = obstacle
             case actions.Restart() if client.is_playing and room.match.in_progress:
-                visit.dialog = "restart"
+                return "restart"
             case actions.Tap() | actions.Start() | actions.Answer("restart", True) if client.side:
                 self.notice, self.has_moved, visit.link = None, True, ""
             case actions.LockSeat() if room.can_lock(client.me):
-                visit.dialog = "lock-seat"
+                return "lock-seat"
             case actions.Answer("lock-seat", True):
                 self.notice = None
             case actions.PassTurn():
-                self.notice, visit.dialog = None, "invite"
+                self.notice = None
+                return "invite"
             case actions.Review() if room.match.game.is_over:
-                visit.dialog = ReviewState.of(
-                    room.match, client.side, is_by_link=True, offers_retry=False
-                )
+                return ReviewState.of(room.match, client.side, is_by_link=True, offers_retry=False)
+        return None
 
     def take(self, client: RoomClient, visit: SharedState) -> None:
-        """The room's news: count what has ended, and close a dialog that no longer applies."""
-        old, self.client, room = self.client, client, client.room
-        is_same_game = old.copy.number == room.number
-        has_friend_come = old.presence != "here" and client.presence == "here"
-        obstacle = client.obstacle
+        """The room's news: count what has ended, and drop a notice that no longer applies."""
+        self.client, room, obstacle = client, client.room, client.obstacle
         if visit.dialog == "restart" and obstacle:
-            self.notice, visit.dialog = obstacle, None
-        still_applies = {
-            "review": is_same_game,
-            "restart": is_same_game and room.match.in_progress and client.is_playing,
-            "lock-seat": room.can_lock(client.me),
-            # The message after End goes by the same name, and may be for another friend.
-            "invite": visit.dialog != "invite" or not has_friend_come,
-        }
-        if not still_applies.get(visit.dialog_name or "", True):
-            visit.dialog = None
+            self.notice = obstacle
         if self.notice in ("declined", "needs both") and self.notice != obstacle:
             self.notice = None
         if client.is_asked or room.is_ended:  # newer news
