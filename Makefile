@@ -33,7 +33,7 @@ test: chromium node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	npx eslint .
-	npx prettier --check "tictactoe/**/*.js"
+	npx prettier --check "tictactoe/**/*.{js,css}"
 	$(BIN)/pytest -n 2 --dist worksteal $(NO_BROWSER)
 	$(BIN)/pytest -n 2 $(BASIC_GAME) $(ARGS)
 

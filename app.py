@@ -8,8 +8,8 @@ from tictactoe.ui import (
     controls,
     course,
     dialogs,
-    offers,
     options,
+    row,
     score,
     screen,
     status,
@@ -25,13 +25,12 @@ def game(around: View) -> None:
         top_bar.name_tab(view)
         top_bar.draw_count(view)
         score.draw(view)
-        course.draw_progress(view)
         board.draw(view)
-        controls.draw_tools(view)
-        with below_options:
-            offers.draw(view)
-            status.draw(view)
+        row.draw(view)
+        status.draw(box, view)
+        with below_box:
             controls.draw_main_button(view)
+            course.draw_progress(view)  # last, so that nothing changes places when it comes
         dialogs.fill(dialog, view)
 
 
@@ -41,7 +40,8 @@ with page.apology_on_error():
         top_bar.draw_title(view)
         above_options = st.container()
         options.draw(view)
-        below_options = st.container()
+        box = status.new_box()
+        below_box = st.container()
     dialog = dialogs.open_empty(view)
     dialogs.draw_toast(view)
 

@@ -163,9 +163,9 @@ def wake_the_app(player, cloud):
     cloud.sleep()
     player.holds("document.querySelector('.st-key-main-button button').disabled")
     webdriver.ActionChains(player.driver).click(player.find(".st-key-cell-4")).perform()
-    player.find(".connection-notice a")
+    player.find(".st-key-sentence a")
     player.photograph("9-asleep")
-    player.find(".connection-notice a").click()
+    player.find(".st-key-sentence a").click()
     player.press("resume")
     player.expect("cell-4", "O")
 

@@ -24,7 +24,7 @@ def an_invitation(screen):
     link = host.invite()
     host.play(4)
     screen.page.goto(link)
-    screen.expect_note("A friend invites you")
+    screen.expect_sentence("A friend invites you")
 
 
 def the_course(screen):
@@ -39,7 +39,7 @@ def a_move_to_send(screen):
     friend.page.goto(screen.invite())
     take_turns(screen, friend, 4, 0, 8, 2, 1)
     friend.set_hidden(True)
-    screen.expect_note("Send your move")
+    screen.expect_offer("Send your move")
 
 
 def photograph(browser, url, scene, scheme):

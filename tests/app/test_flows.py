@@ -53,7 +53,11 @@ class App:
 
     @property
     def status(self):
-        return "\n\n".join(line.value for line in self.page.container(key="status").info)
+        return self.page.container(key="status").info[0].value
+
+    @property
+    def sentence(self):
+        return self.page.container(key="sentence").info[0].value
 
 
 AS_ON_CLOUD = pytest.param(CLOUD | {"browser.gatherUsageStats": True}, marks=pytest.mark.exhaustive)
@@ -118,7 +122,10 @@ def test_only_the_fifth_game_raises_the_toast(app, others, toasts):
 def test_hint_and_undo(app):
     app.press(0, "hint")
     assert app.label("cell-4") == "Row 2, column 2: empty, hint"
-    assert app.status == "Player 2's turn\n\nHint: the centre is on the most lines"
+    assert (app.status, app.sentence) == (
+        "Player 2's turn",
+        "Hint: the centre is on the most lines",
+    )
     app.press(1)
     assert (app.label("cell-4"), app.status) == ("Row 2, column 2: empty", "Player 1's turn")
     app.press("undo")
@@ -127,7 +134,7 @@ def test_hint_and_undo(app):
 
 def test_review_and_try_again(app):
     app.press(*O_WINS, "review")
-    assert app.page.button(key="undo").disabled
+    assert "undo" not in [button.key for button in app.page.button]
     assert app.text("review-steps") == "Move 2 of 5"
     app.press("review-previous", "review-next", "review-next")
     assert app.text("review-steps") == "Move 3 of 5"
@@ -150,7 +157,7 @@ def test_a_change_of_options_during_a_game_says_when_it_applies(app):
     app.choose("opponent", "Easy")
     app.press(1)
     assert app.board == "OX......."
-    assert app.status.endswith("applies from the next game")
+    assert app.sentence.endswith("applies from the next game")
 
 
 def test_the_address_follows_the_mode_and_the_mode_the_address(app):

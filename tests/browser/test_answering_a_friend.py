@@ -31,21 +31,21 @@ def asked_under_cover(request, open_app):
 
 
 @pytest.mark.with_waits
-def test_a_request_spares_the_finger_and_is_answered_in_the_quiet_line(open_app):
+def test_a_request_spares_the_finger_and_is_answered_in_the_row(open_app):
     host = open_app()
     guest = open_app(host.invite())
     take_turns(host, guest, *O_WINS[:2])
     guest.page.evaluate(TAP_AT_ONCE)
     host.press("main-button", "restart-ok")
-    guest.expect_note("Your friend wants a restart")
+    guest.expect_sentence("Your friend wants a restart")
     expect(guest.dialog).to_be_hidden()
     guest.answer("request-decline")
-    host.expect_note("Your friend said no")
+    host.expect_sentence("Your friend said no")
     assert guest.page.evaluate("window.hasTapped")
     take_turns(host, guest, *O_WINS[2:])
     guest.expect_status("Your Friend Wins")
     host.press("main-button")
-    guest.expect_note("wants a rematch")
+    guest.expect_sentence("wants a rematch")
     host.press("request-withdraw")
     expect(guest.part("request-accept")).to_have_count(0)
     for screen in (host, guest):
@@ -60,7 +60,7 @@ def test_a_request_is_seen_and_answered_over_anything_but_not_by_a_stray_tap(ask
     place = inside.bounding_box()
     guest.page.evaluate(TAP_AT_ONCE)
     host.press("main-button")
-    guest.expect_note("Your friend wants a rematch")
+    guest.expect_sentence("Your friend wants a rematch")
     guest.button("request-accept").click(trial=True)
     assert (guest.page.evaluate("window.hasTapped"), inside.bounding_box()) == (True, place)
     host.press("request-withdraw")
@@ -84,7 +84,7 @@ def test_the_keyboard_reaches_a_request_over_anything(asked_under_cover):
         if decline.evaluate("button => button === document.activeElement"):
             break
     guest.page.keyboard.press("Enter")
-    host.expect_note("Your friend said no")
+    host.expect_sentence("Your friend said no")
 
 
 def test_both_are_told_when_switching_apps_makes_a_request_lapse(open_app):
@@ -93,8 +93,8 @@ def test_both_are_told_when_switching_apps_makes_a_request_lapse(open_app):
     take_turns(host, guest, *O_WINS)
     for _ in range(2):
         host.press("main-button")
-        guest.expect_note("wants a rematch")
+        guest.expect_sentence("wants a rematch")
         host.set_hidden(True)
-        guest.expect_note("One of you went away")
+        guest.expect_sentence("One of you went away")
         host.set_hidden(False)
-        host.expect_note("One of you went away")
+        host.expect_sentence("One of you went away")

@@ -1,6 +1,7 @@
 """What a stranger would tap."""
 
-import pytest
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.geometry import box, filled, overlap, settle
@@ -8,22 +9,33 @@ from tests.support.screen import take_turns
 from tests.support.sequences import O_WINS
 
 
-@pytest.mark.parametrize(
-    ("query", "tool"), [("?chapter=1", "Hint"), ("?chapter=7", "Review"), ("", "Review")]
-)
-def test_the_course_and_a_friends_game_show_only_their_own_tool(open_app, server, query, tool):
-    screen = open_app(f"{server.url}/{query}")
-    if not query:
-        screen.invite()
-    expect(screen.part("tools").locator("button")).to_have_text([tool])
-    first, options, main = (box(screen.part(k)) for k in (tool.lower(), "options", "main-button"))
-    assert first[2] == options[0] == (main[0] + main[2]) / 2
+def expect_controls(screen, *labels):
+    """All but the squares, in the order of the page."""
+    besides_squares = screen.page.get_by_role("button").filter(has_not_text="column")
+    expect(besides_squares).to_have_text([re.compile(label) for label in labels])
+
+
+def test_a_control_is_there_only_while_it_would_do_something(screen):
+    expect_controls(screen, "Play the computer", "Invite a friend", "Options", "Start New Game")
+    screen.new_game()
+    expect_controls(screen, "Hint", "Play the computer", "Options", "Restart Game")
+    places = [box(screen.button(key)) for key in ("hint", "play-computer", "options")]
+    assert len({top for _left, top, _right, _bottom in places}) == 1
+    screen.play(O_WINS[0])
+    expect_controls(screen, "Hint", "Undo", "Play the computer", "Options", "Restart Game")
+    assert [box(screen.button(key)) for key in ("hint", "play-computer", "options")] == places
+    screen.play(*O_WINS[1:])
+    expect_controls(screen, "Review", "Options", "Start New Game")
+    screen.press("options", "practice")
+    expect_controls(screen, "Leave", "Options", "Try It", "Map")
+    screen.press("main-button")
+    expect_controls(screen, "Leave", "Hint", "Options", "See the Example", "Map")
 
 
 def test_a_guest_sees_the_title_an_invitation_their_mark_and_no_dead_button(open_app):
     host = open_app()
     guest = open_app(host.invite(), viewport={"width": 320, "height": 568})
-    guest.expect_note("A friend invites you to play as X: tap a square after them")
+    guest.expect_sentence("A friend invites you to play as X: tap a square after them")
     title = guest.page.get_by_role("heading", name="Tic-Tac-Toe")
     assert title.evaluate("title => title.clientWidth >= Math.max(100, title.scrollWidth)")
     assert not overlap(box(title), box(guest.button("leave")))
@@ -54,13 +66,13 @@ def test_with_a_friend_the_one_filled_button_is_the_next_step(open_app):
     guest = open_app(host.invite())
     take_turns(host, guest, *O_WINS[:4])
     guest.set_hidden(True)
-    host.expect_note("Send the link")
+    host.expect_offer("Send the link")
     assert filled(host) == []  # the board is
     host.play(O_WINS[4])
-    host.expect_note("Send your move")
+    host.expect_offer("Send your move")
     assert filled(host) == ["pass-turn"]
     guest.set_hidden(False)
-    host.expect_note("is here")
+    host.expect_sentence("is here")
     assert filled(host) == ["main-button"]
     guest.press("main-button")
     expect(guest.button("request-withdraw")).to_be_visible()
@@ -74,7 +86,7 @@ def test_with_a_friend_the_one_filled_button_is_the_next_step(open_app):
 
 def test_a_focus_ring_stays_inside_its_button(screen):
     screen.button(8).focus()
-    for key in ("hint", "options", "play-computer", "invite", "main-button"):
+    for key in ("play-computer", "invite", "options", "main-button"):
         screen.page.keyboard.press("Tab")
         expect(screen.button(key)).to_be_focused()
         reach = """button => {

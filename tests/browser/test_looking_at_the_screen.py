@@ -1,5 +1,8 @@
+import io
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.geometry import (
@@ -14,9 +17,10 @@ from tests.support.geometry import (
     pixel,
     settle,
 )
-from tests.support.screen import visit_entry
+from tests.support.screen import entry, visit_entry
 from tests.support.sequences import BOTH_DIAGONALS, O_WINS
 from tests.support.server import Server
+from tictactoe.visit.exchange.stored import LANGUAGE_KEY
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
@@ -34,19 +38,20 @@ def test_everything_fits_and_nothing_moves(open_app, width, height):
     assert not any(overlap(a, b) for i, a in enumerate(everything) for b in everything[:i])
     assert count[3] <= (48 if width < 1280 else 0.09 * height)  # a desktop's top bar grows
     assert count[2] == boxes["main-button"][2]  # the right edge of the game
-    assert boxes["status"][3] == boxes["main-button"][1]
+    assert 0 < boxes["main-button"][1] - boxes["box"][3] <= 0.025 * height
     assert height - boxes["main-button"][3] <= 24
 
     def assert_unmoved():
         assert_fits(screen, *map(screen.part, PARTS))
         assert {key: box(screen.part(key)) for key in PARTS} == boxes
-        room = (boxes["status"][0], boxes["undo"][3], *boxes["status"][2:])
-        for line in screen.part("status").locator("p").all():
-            assert contains(room, box(line))
+        headline, sentence = box(screen.part("status")), box(screen.part("sentence"))
+        assert contains(boxes["box"], headline)
+        assert contains(boxes["box"], sentence)
+        assert headline[3] <= sentence[1]
 
     screen.play(*BOTH_DIAGONALS[:4])
     screen.press("hint")
-    expect(screen.part("status")).to_contain_text("Hint")
+    expect(screen.part("sentence")).to_contain_text("Hint")
     assert_unmoved()
     screen.press("main-button")
     assert_fits(screen, screen.dialog, screen.button("restart-cancel"))
@@ -69,16 +74,42 @@ def test_everything_fits_and_nothing_moves(open_app, width, height):
     assert_unmoved()
 
 
-@pytest.mark.with_waits
-def test_the_toast_fits_and_hides_nothing(open_app):
-    screen = open_app(stored=visit_entry(4))
+def test_the_board_keeps_330_pixels_on_a_phone_and_grows_in_a_tall_window(screen):
+    assert screen.part("board").bounding_box()["width"] >= 330
+    screen.page.set_viewport_size({"width": 1439, "height": 2540})
+    assert_fits(screen, *map(screen.part, PARTS))
+    left, _top, right, bottom = box(screen.part("board"))
+    assert right - left >= 1100
+    assert box(screen.part("main-button"))[1] - bottom < (right - left) / 3
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_status_stands_in_a_box_that_can_be_seen(open_app, scheme):
+    screen = open_app(color_scheme=scheme)
+    picture = Image.open(io.BytesIO(screen.page.screenshot())).convert("L")
+    left, top, _right, bottom = box(screen.part("box"))
+    page, edge, inside = (picture.getpixel((left + x, (top + bottom) // 2)) for x in (-5, 0, 5))
+    assert abs(edge - page) > 30
+    assert inside != page
+
+
+@pytest.mark.parametrize("code", ["en", "fr", "ar"])
+def test_the_toast_stands_in_the_top_bar_and_covers_no_count_or_control(open_app, code):
+    screen = open_app(stored=visit_entry(4) | entry(LANGUAGE_KEY, code))
     screen.play(*O_WINS)
     screen.toast.hover()  # which stops its clock
-    for width, height in SIZES:
-        screen.page.set_viewport_size({"width": width, "height": height})
-        screen.toast.hover()
-        assert_fits(screen, screen.toast)
-        assert not any(overlap(box(screen.toast), box(screen.part(key))) for key in PARTS)
+    expect(screen.toast.get_by_role("button")).to_have_count(0)
+    for others in (("games-finished",), ("games-finished", "leave")):
+        for width, height in SIZES:
+            screen.page.set_viewport_size({"width": width, "height": height})
+            screen.toast.hover()
+            assert_fits(screen, screen.toast)
+            toast = box(screen.toast)
+            assert toast[3] <= box(screen.part("board"))[1]
+            assert contains(toast, box(screen.toast.locator("p")))
+            assert not any(overlap(toast, box(screen.part(key))) for key in others)
+        screen.press("options", "practice")
+        screen.button("leave").wait_for()
 
 
 def test_the_count_stays_clear_of_controls_in_streamlits_header(open_app):
@@ -148,7 +179,7 @@ def test_axe_finds_nothing_serious(open_app, scheme):
     audit()
     screen.play(*O_WINS[:3])
     screen.press("hint")
-    expect(screen.part("status")).to_contain_text("Hint")
+    expect(screen.part("sentence")).to_contain_text("Hint")
     audit()
     screen.press("main-button")
     expect(screen.button("restart-ok")).to_be_visible()

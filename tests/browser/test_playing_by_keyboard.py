@@ -32,7 +32,7 @@ def test_tab_reaches_every_control_and_nothing_hidden(screen):
     type_keys(screen, "Shift+Tab")
     expect(screen.page.locator(".stApp:focus-within")).to_have_count(0)
     screen.button(0).focus()
-    for key in (*range(1, 9), "undo", "hint", "options", "play-computer", "main-button"):
+    for key in (*range(1, 9), "hint", "undo", "play-computer", "options", "main-button"):
         type_keys(screen, "Tab")
         expect(screen.button(key)).to_be_focused()
         expect(screen.button(key)).to_have_css("outline-style", "solid")
@@ -65,10 +65,10 @@ def test_the_dialog_gives_focus_back(screen):
     expect(screen.button("main-button")).to_be_focused()
 
 
-def test_focus_outlives_a_button_that_disables_itself(screen):
+def test_focus_outlives_a_button_that_goes_or_disables_itself(screen):
     screen.play(0)
     screen.button(8).focus()
-    type_keys(screen, "Tab Enter")
+    type_keys(screen, "Tab Tab Enter")
     screen.expect_board(".........")
     expect(screen.button(4)).to_be_focused()
 

@@ -50,13 +50,13 @@ def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     host.press("invite-copy")
     assert host.page.evaluate("navigator.clipboard.readText()") == link
     assert link.startswith(f"{host.page.url}&at=")
-    host.expect_note("Nobody has joined")
+    host.expect_sentence("Nobody has joined")
 
     guest = open_app(
         f"{link.upper().replace('HTTP', 'http')}.&utm_source=chat", stored=visit_entry(4)
     )
     expect(host.dialog).to_be_hidden()
-    host.expect_note("Your friend is here")
+    host.expect_sentence("Your friend is here")
     guest.expect_status("Your friend's turn")
     take_turns(host, guest, *O_WINS)
     for screen, result, count in ((host, "You Win", 1), (guest, "Your Friend Wins", 5)):
@@ -67,8 +67,8 @@ def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     guest.press("review")
     expect(guest.dialog).to_contain_text("of 5")
     host.press("main-button")
-    host.expect_note("You have asked")
-    guest.expect_note("Your friend wants a rematch")
+    host.expect_sentence("You have asked")
+    guest.expect_sentence("Your friend wants a rematch")
     expect(host.dialog).to_be_hidden()
     guest.escape_dialog()
     guest.press("main-button")
@@ -79,10 +79,10 @@ def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     guest.press("leave")
     guest.expect_status("Tap a square to play")
     guest.expect_count(5)
-    host.expect_note("has left")
+    host.expect_sentence("has left")
     guest.page.go_back()
     guest.expect_board("X...O....")
-    host.expect_note("is here")
+    host.expect_sentence("is here")
 
 
 def test_the_invitation_and_the_seat_outlast_the_hosts_absence(open_app):
@@ -91,15 +91,15 @@ def test_the_invitation_and_the_seat_outlast_the_hosts_absence(open_app):
     host.play(4)
     host.set_hidden(True)
     looker = open_app(link)
-    looker.expect_note("A friend invites you")
+    looker.expect_sentence("A friend invites you")
     looker.page.goto("about:blank")
     guest = open_app(link)
     guest.play(0)
     expect(host.page).to_have_title("Your turn · Tic-Tac-Toe")
     host.set_hidden(False)
-    guest.expect_note("is here")
+    guest.expect_sentence("is here")
     host.page.goto("about:blank")
-    guest.expect_note("is away")
+    guest.expect_sentence("is away")
     take_turns(open_app(link, beside=host), guest, 8, 2)
     guest.expect_board("X.X.O...O")
 
@@ -130,7 +130,7 @@ def test_of_two_newcomers_one_is_seated_and_the_other_watches(open_app):
     click_together(*zip(newcomers, (3, 6), strict=True))
     host.expect_status("Your turn")
     guest, watcher = newcomers if host.board[3] == "X" else reversed(newcomers)
-    watcher.expect_note("you are watching")
+    watcher.expect_sentence("you are watching")
     for screen in (watcher, guest):
         assert screen.button(8).evaluate("cell => (cell.click(), cell.dataset.pending)") is None
     take_turns(host, guest, 1, 4, 2)
@@ -145,7 +145,7 @@ def test_a_delayed_tap_never_lands_in_a_later_game(open_app, relay):
     guest = open_app(host.invite().replace(relay.url, relay.server_url))
     take_turns(host, guest, 0, 3)
     host.press("main-button", "restart-ok")
-    host.expect_note("You have asked")
+    host.expect_sentence("You have asked")
     relay.stall()
     host.press(8)
     guest.answer("request-accept")
@@ -178,7 +178,7 @@ def test_a_bad_link_gets_one_sentence_and_a_playable_board(screen, server):
         ("0" * 20, "once your friend opens it"),
     ):
         screen.page.goto(f"{server.url}/?room={code}")
-        screen.expect_note(sentence)
+        screen.expect_sentence(sentence)
         screen.play(4, 0)
         screen.expect_board("X...O....")
 
@@ -214,7 +214,7 @@ def test_a_push_lets_the_run_before_it_deliver_the_board(open_app):
         frames.append(frame)
 
     with Server(command=(sys.executable, "-c", SLOW_SENDER, "run", "app.py")) as server:
-        open_app(open_app(server.url).invite(), prepare=record).expect_note("invites you")
+        open_app(open_app(server.url).invite(), prepare=record).expect_sentence("invites you")
     ends = [ends_whole_run(frame) for frame in frames]
     assert b"Row 3, column 3" in b"".join(frames[: ends.index(True)])
 
@@ -228,7 +228,7 @@ def test_a_room_at_rest_sends_nothing_with_a_hidden_tab_beside_a_visible_one(ope
     guest.page.evaluate("addEventListener('tictactoe-channel', () => (window.runs ??= []).push(1))")
     guest.page.wait_for_timeout(1500)  # the rest that is under test
     assert guest.page.evaluate("window.runs") is None
-    guest.expect_note("is here")
+    guest.expect_sentence("is here")
 
 
 def test_a_friends_arrival_and_request_can_be_heard(open_app):

@@ -118,7 +118,7 @@ def test_the_status_and_resume_keep_up_with_marks_made_offline(screen, relay):
 
 
 def test_a_tap_straight_after_done_lands_though_done_is_unanswered(screen, relay):
-    screen.click(screen.part("offers").get_by_text("Invite a friend"))
+    screen.click(screen.part("row").get_by_text("Invite a friend"))
     expect(screen.button("invite-done")).to_be_visible()
     relay.stall()
     screen.press("invite-done")

@@ -74,7 +74,7 @@ def test_a_hint_clears_with_the_next_move(screen):
     screen.play(0, 4, 1)
     screen.press("hint")
     expect(screen.button(2)).to_have_accessible_name("Row 1, column 3: empty, hint")
-    expect(screen.part("status")).to_contain_text("Hint: the top right blocks Player 1")
+    expect(screen.part("sentence")).to_contain_text("Hint: the top right blocks Player 1")
     screen.play(8)
     expect(screen.button(2)).to_have_accessible_name("Row 1, column 3: empty")
     expect(screen.part("status")).to_have_text("Player 1's turn")
@@ -82,7 +82,7 @@ def test_a_hint_clears_with_the_next_move(screen):
 
 def test_review_explains_a_loss_and_lets_you_try_again(solo):
     lose(solo)
-    expect(solo.button("undo")).to_be_disabled()
+    expect(solo.button("undo")).to_have_count(0)
     solo.press("review")
     expect(solo.part("review-verdict").get_by_role("status")).to_have_text(
         [
@@ -155,7 +155,7 @@ def test_the_saved_opponent_meets_the_earliest_tap_and_survives_a_look_at_option
 def test_the_score_changes_only_when_a_game_starts_under_another_pairing(screen):
     screen.play(*O_WINS[:-1])
     screen.choose("Easy")
-    expect(screen.part("status")).to_contain_text("applies from the next game")
+    expect(screen.part("sentence")).to_contain_text("applies from the next game")
     screen.play(O_WINS[-1])
     screen.choose("Computer")
     screen.page.wait_for_function("localStorage['tictactoe.v1.options']?.includes('easy X')")

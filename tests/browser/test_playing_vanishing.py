@@ -60,7 +60,7 @@ def test_a_newcomer_by_link_is_told_the_game_and_its_rule(open_app):
     expect(guest.page.get_by_text("Vanishing", exact=True)).to_be_visible()
     take_turns(host, guest, *CIRCLE)
     guest.expect_board(board_after(7))
-    guest.expect_note("the faded one")
+    guest.expect_sentence("the faded one")
 
 
 def test_the_chosen_opponent_can_change_its_name_twice(screen):
@@ -83,7 +83,7 @@ def test_beating_perfect_with_no_help_has_a_crown_and_a_tune_of_its_own(open_app
             (reply,) = (cell for cell in game.legal_moves if screen.board[cell] == "X")
             game = game.play(reply)
     screen.expect_status("You Win")
-    screen.expect_note("You beat Perfect!")
+    screen.expect_sentence("You beat Perfect!")
     screen.page.wait_for_function("pitches.at(-1) === 1760")
     settle(screen)
     headline = Image.open(io.BytesIO(screen.part("status").screenshot())).convert("RGB")

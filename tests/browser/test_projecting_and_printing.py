@@ -23,7 +23,7 @@ def test_on_a_projector_the_controls_stand_beside_a_large_board_and_a_lesson_is_
     assert min(right - left, bottom - top) >= 750
     controls = [*map(screen.part, ("practice-progress", "options", "status", "main-button"))]
     assert all(box(control)[0] > right for control in controls)
-    assert min(line.evaluate(FONT_SIZE) for line in screen.part("status").locator("p").all()) >= 28
+    assert min(line.evaluate(FONT_SIZE) for line in screen.part("box").locator("p").all()) >= 28
     assert_fits(screen, *controls, screen.part("board"))
     screen.press("leave")
     screen.expect_status("Tap a square to play")

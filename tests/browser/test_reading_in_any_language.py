@@ -53,7 +53,7 @@ CUT_OFF = """() => {
     const text = walker.currentNode, range = new Range(), parent = text.parentElement;
     if (!text.data.trim() || parent.closest(unseen) || !parent.checkVisibility()) continue;
     range.selectNodeContents(text);
-    const frames = "button, label, li, .st-key-practice-progress, .st-key-offers";
+    const frames = "button, label, li, .st-key-practice-progress, .st-key-box";
     const frame = (parent.closest(frames) ?? layer).getBoundingClientRect();
     for (const { left, right, top, bottom } of range.getClientRects()) {
       const middle = (top + bottom) / 2;
@@ -62,6 +62,11 @@ CUT_OFF = """() => {
       if (lines.some(line => line.left < right - 1 && left < line.right - 1
         && Math.abs(line.middle - middle) < 9)) faults.push(text.data);
       lines.push({ left, right, middle });
+    }
+    const neighbour = document.querySelector(".st-key-options").getBoundingClientRect();
+    const own = parent.closest(".st-key-row button")?.getBoundingClientRect();
+    if (own && own.left < neighbour.right - 1 && neighbour.left < own.right - 1) {
+      faults.push(text.data);
     }
     for (let part = parent; part.closest("button"); part = part.parentElement) {
       if (part.scrollWidth > part.clientWidth + 1 && part.clientWidth) faults.push(text.data);
@@ -134,21 +139,16 @@ def test_a_guests_welcome_fits_beside_the_offer_of_english(open_app, server, cod
     host = Page(MemoryStore(), now=int(time.time())).press("invite", "invite-done")
     guest = open_app(server.url + host.link, locale=code.replace("_", "-"), viewport=SMALLEST)
     expect(guest.button("language-offer")).to_have_text("English")
-    expect(guest.part("offers")).to_contain_text("X")
-    assert contains(box(guest.part("offers")), box(guest.part("offers").locator("p").first))
+    guest.expect_sentence("X")
     assert guest.page.evaluate(CUT_OFF) == []
 
 
 @pytest.mark.parametrize("code", language.CODES)
-def test_the_question_of_who_you_are_fits_its_line(open_app, server, code):
+def test_the_question_of_who_you_are_fits_beside_another_control(open_app, server, code):
     host = Page(MemoryStore(), now=int(time.time())).press("invite", "invite-done", 4)
     guest = Page(host.store, host.code, now=host.now).press(0)
-    screen = open_in(open_app, code, server.url + guest.link)
+    screen = open_app(server.url + guest.link, locale=code.replace("_", "-"), viewport=SMALLEST)
     expect(screen.button("claim-own-seat")).to_be_visible()
-    texts = screen.part("offers").locator("p").all()
-    assert [
-        text.text_content() for text in texts if not contains(box(screen.part("offers")), box(text))
-    ] == []
     assert screen.page.evaluate(CUT_OFF) + screen.page.evaluate(SCROLLING) == []
 
 
@@ -202,13 +202,17 @@ def sentences_in(code, answers, hinted, moves):
 def test_every_sentence_of_the_coach_fits_its_place(open_app, coachs_cases, code):
     headlines, causes, lines, reviews = copy_context().run(sentences_in, code, *coachs_cases)
     screen = open_in(open_app, code)
-    screen.press("next-step")
-    expect(screen.part("status").locator("p")).to_have_count(2)
-    headline, detail = screen.part("status").locator("p").all()
-    assert headline.evaluate(TOO_LONG, [headlines, 36]) == []
-    assert detail.evaluate(TOO_LONG, [causes, 56]) == []
+    headline, sentence = (screen.part(key).locator("p") for key in ("status", "sentence"))
+
+    def space():
+        return screen.part("box").bounding_box()["height"] - headline.bounding_box()["height"] - 2
+
     too_many_words = "word " * 60  # to show that the measure can fail
-    assert detail.evaluate(TOO_LONG, [[*lines, too_many_words], 44]) == [too_many_words]
+    assert sentence.evaluate(TOO_LONG, [[*lines, too_many_words], space()]) == [too_many_words]
+    screen.press("next-step")
+    expect(screen.part("sentence")).to_be_visible()
+    assert headline.evaluate(TOO_LONG, [headlines, 36]) == []
+    assert sentence.evaluate(TOO_LONG, [causes, space()]) == []
     screen.press("leave")
     expect(screen.button("leave")).to_be_hidden()
     screen.press(*tour.FORK)
@@ -237,7 +241,7 @@ def test_a_link_opens_in_the_browsers_language_and_english_is_one_tap_away(open_
     host = open_app()
     link = host.invite()
     guest = open_app(link, locale="es-MX", viewport=SMALLEST)
-    guest.expect_note("Un amigo te invita")
+    guest.expect_sentence("Un amigo te invita")
     host.play(4)
     guest.expect_status("Toca una casilla para jugar")
     host.expect_status("Your friend's turn")
@@ -249,7 +253,7 @@ def test_a_link_opens_in_the_browsers_language_and_english_is_one_tap_away(open_
     guest.press("language-offer")
     guest.expect_status("Tap a square to play")
     guest.page.reload()
-    guest.expect_note("A friend invites you")
+    guest.expect_sentence("A friend invites you")
 
 
 def test_the_offer_switches_the_opening_screen_and_is_remembered(open_app):
@@ -273,7 +277,7 @@ def test_right_to_left_mirrors_all_but_the_board(open_app, by_translator):
     screen.play(0, 1, 3, 4, 6)
     screen.page.wait_for_function("document.documentElement.dir === 'rtl'")
     assert pixel(screen, 3, 0.5, 0.5) != pixel(screen, 5, 0.5, 0.5) == (255, 255, 255)
-    tools = [box(screen.part(key)) for key in ("options", "review", "hint", "undo")]
+    tools = [box(screen.part(key)) for key in ("options", "review")]
     assert tools == sorted(tools)
     assert not any(map(overlap, tools, tools[1:]))
     screen.button(0).press("ArrowRight")
@@ -310,8 +314,9 @@ def test_each_languages_name_is_read_in_its_own_voice(open_app):
         expect(screen.button(f"language-{code}")).to_have_attribute("lang", code.replace("_", "-"))
 
 
-def test_the_toast_and_its_close_button_are_in_the_chosen_language(open_app):
+def test_the_toast_and_a_dialogs_close_button_are_in_the_chosen_language(open_app):
     screen = open_app(stored=entry(LANGUAGE_KEY, "es") | visit_entry(4))
     screen.play(*O_WINS)
     expect(screen.toast).to_contain_text("partidas")
-    expect(screen.toast.get_by_role("button")).to_have_accessible_name("Cerrar")
+    screen.press("review")
+    expect(screen.dialog.get_by_role("button", name="Cerrar")).to_be_visible()

@@ -171,7 +171,7 @@ def break_scripts(page):
 
 def test_the_game_plays_without_the_script(open_app):
     screen = open_app(prepare=break_scripts, ready=False)
-    expect(screen.page.locator(".connection-notice")).not_to_be_attached()
+    expect(screen.page.locator(".announcer")).not_to_be_attached()
     screen.play(*O_WINS)
     screen.expect_stored(1)
     screen.new_game()

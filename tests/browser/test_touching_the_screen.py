@@ -30,7 +30,7 @@ def touch_twice(screen, target, gap_ms, between=lambda: None, shift=0, touches=2
 def expect_no_more_than(screen, board):
     """Hint lands after any stray press, so its answer shows what those did."""
     screen.button("hint").press("Enter")
-    expect(screen.part("status")).to_contain_text("Hint")
+    expect(screen.part("sentence")).to_contain_text("Hint")
     screen.expect_board(board)
 
 

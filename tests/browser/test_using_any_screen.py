@@ -71,7 +71,7 @@ def test_forced_colours_keep_edges_icons_and_the_chosen_option(open_app):
     screen = open_app(forced_colors="active")
     assert "0px 0px 0px 1px" in screen.button(0).evaluate("c => getComputedStyle(c).boxShadow")
     expect(screen.button("main-button")).to_have_css("border-top-style", "solid")
-    assert screen.button("hint").evaluate(
+    assert screen.button("options").evaluate(
         "b => getComputedStyle(b, '::before').backgroundColor"
     ) != screen.page.evaluate("getComputedStyle(document.body).backgroundColor")
     screen.press("options")
@@ -102,7 +102,7 @@ def test_text_stays_current_under_a_translator(screen):
         screen.expect_status(status)
         screen.page.evaluate(TRANSLATE)
         screen.press("hint")
-        expect(screen.part("status")).to_contain_text("Hint")
+        expect(screen.part("sentence")).to_contain_text("Hint")
     screen.page.evaluate(TRANSLATE)
     screen.play(O_WINS[-1])
     expect(screen.part("status")).to_have_text("Player 1 Wins")

@@ -129,7 +129,7 @@ class Schedules(RuleBasedStateMachine):
             self.in_use[place] = browser
             position, room = links.read(link).link.position, page.friend.room
             assert browser.first_of == place or not position.seats[place].is_locked
-            is_told = "does not fit" in page.view.note or page.friend.room.is_ended
+            is_told = "does not fit" in page.view.sentence or page.friend.room.is_ended
             assert is_told or page.visit.online.notice or merge.leads_to(position, room)
 
     @precondition(lambda self: self.sent[1])

@@ -37,13 +37,13 @@ def test_two_games_with_a_new_server_before_every_move_and_the_players_never_tog
         assert mover.press("start").moves == ()
     waiter = passed(mover, waiter)
     assert [(page.view.count, page.moves) for page in (mover, waiter)] == [(2, ())] * 2
-    assert (score(mover.visit), waiter.view.note) == ((0, 1, 1), "You won the last game")
+    assert (score(mover.visit), waiter.view.sentence) == ((0, 1, 1), "You won the last game")
 
 
 def test_an_invitation_outlasts_a_restart_and_one_without_a_position_is_not_called_expired():
     host = Page(MemoryStore()).press("invite")
     assert Page(MemoryStore(), host.link).friend.side
-    assert "opens it again" in Page(MemoryStore(), host.code).view.note
+    assert "opens it again" in Page(MemoryStore(), host.code).view.sentence
 
 
 def test_an_old_link_shows_the_current_game():
@@ -88,7 +88,7 @@ def test_a_position_that_is_cut_short_or_too_long_is_called_incomplete_and_the_r
     for spoilt in (*(link[:end] for end in range(28, len(link))), link + "0" * 5000):
         assert links.read(spoilt) == (host.code, None, True)
     for reader in (later(guest, link[:-4]), Page(MemoryStore(), link[:-4])):
-        assert "incomplete" in reader.view.note
+        assert "incomplete" in reader.view.sentence
     assert later(guest, link[:-4]).moves == (4, 0)
 
 
@@ -122,16 +122,16 @@ def test_a_room_rebuilt_without_a_link_says_that_the_friend_may_have_moved_until
     host, guest = pair(MemoryStore(), 4, 0, 8)
     link = guest.press(2).link
     host = later(host)
-    assert "may have moved" in host.view.note
+    assert "may have moved" in host.view.sentence
     host = later(host, link, store=host.store)
-    assert (host.moves, host.view.note) == ((4, 0, 8, 2), "Your friend is away")
-    assert host.press(1).view.note == "Your friend is away"
+    assert (host.moves, host.view.sentence) == ((4, 0, 8, 2), "Your friend is away")
+    assert host.press(1).view.sentence == "Your friend is away"
 
 
 def test_a_game_can_be_picked_up_for_30_days_after_its_last_move():
     host, _ = pair(MemoryStore(), 4, 0)
     assert later(host, days=30).moves == (4, 0)
-    assert "expired" in later(host, days=30.1).view.note
+    assert "expired" in later(host, days=30.1).view.sentence
 
 
 def test_after_a_restart_the_guest_wins_the_seat_back_from_a_third_visitor():
@@ -141,7 +141,7 @@ def test_after_a_restart_the_guest_wins_the_seat_back_from_a_third_visitor():
     third = Page(host.store, host.code, now=host.now).press(1, "wake")
     guest = later(guest, store=host.store)
     assert (guest.friend.place, host.moves, third.moves) == (1, (4, 0), (4, 0))
-    assert third.view.note.startswith("Someone else plays")
+    assert third.view.sentence.startswith("Someone else plays")
 
 
 def test_your_games_lists_your_turn_first_and_one_tap_opens_one():
@@ -149,10 +149,10 @@ def test_your_games_lists_your_turn_first_and_one_tap_opens_one():
     host, guest = pair(store, 4, 0, 8)
     first = host.code
     host.press("invite", 2, "leave", "wake")
-    assert host.view.offers[0].label == "Your games"
+    assert host.view.row[0].label == "Your games"
     guest.press(2)
     host.now = NOW + 2 * DAY
-    assert host.view.offers[0].label == "Your turn in 1 game"
+    assert host.view.row[0].label == "Your turn in 1 game"
     rows = host.press("your-games").view.dialog.rows
     assert [row[:4] for row in rows] == [
         ("X X O   O", "Your turn", "Won 0, tied 0, lost 0", "2 days ago"),
@@ -171,7 +171,7 @@ def test_ending_a_game_asks_first_and_tells_the_friend(is_lost):
         host.press("end-game-0", "end-game-ok", "invite-done", "your-games").view.dialog.rows == ()
     )
     guest = later(guest, store=host.store)
-    assert "has ended this game" in guest.view.note
+    assert "has ended this game" in guest.view.sentence
     assert guest.press(8, 1).moves == host.press("games-done").reloaded(guest.code).press(8).moves
 
 
@@ -184,7 +184,7 @@ def test_ending_a_game_leads_to_the_message_that_tells_an_absent_friend(screen):
     code = host.code
     dialog = host.press("your-games", "wake", "end-game-0", "end-game-ok").view.dialog
     assert dialog.message.startswith("I have ended our game.")
-    assert later(guest, dialog.query).view.note == "Your friend has ended this game"
+    assert later(guest, dialog.query).view.sentence == "Your friend has ended this game"
     assert (host.press("invite-done").view.dialog, host.code) == (None, code)
 
 
@@ -211,7 +211,7 @@ def test_a_host_who_never_heard_of_the_guest_can_still_end_the_game(carrier):
         guest = later(guest, host.view.dialog.query)
     else:
         guest = later(guest, store=host.store)
-    assert guest.view.note == "Your friend has ended this game"
+    assert guest.view.sentence == "Your friend has ended this game"
 
 
 def test_an_ending_in_a_link_without_the_pass_means_nothing_in_a_strangers_browser():
@@ -231,11 +231,11 @@ def test_an_ending_outlasts_the_server_and_reaches_the_friend_by_server_or_by_li
     host, guest = pair(MemoryStore(), 4, 0)
     host.press("leave", "wake", "your-games", "end-game-0", "end-game-ok")
     ender = later(host, guest.link).press(8)
-    assert (ender.view.note, ender.moves) == ("You ended this game", (4, 0))
+    assert (ender.view.sentence, ender.moves) == ("You ended this game", (4, 0))
     on_opening_screen = later(host, "")
     told = "Your friend has ended this game"
-    assert Page(on_opening_screen.store, guest.code, deepcopy(guest.storage)).view.note == told
-    assert passed(ender, guest).view.note == told
+    assert Page(on_opening_screen.store, guest.code, deepcopy(guest.storage)).view.sentence == told
+    assert passed(ender, guest).view.sentence == told
 
 
 def test_a_game_that_finished_while_you_were_away_counts_if_you_end_it_unopened():
@@ -251,7 +251,7 @@ def test_an_answer_to_a_message_from_before_a_restart_is_offered_and_never_taken
     guest = passed(host, Page(MemoryStore())).press(8)
     host.press("invite-done", "restart", "restart-ok", 0)
     host, guest = passed(guest, host), passed(host, guest)
-    assert (guest.moves, "does not fit" in guest.view.note) == ((4, 8), True)
+    assert (guest.moves, "does not fit" in guest.view.sentence) == ((4, 8), True)
     assert (host.moves, offers(host.reloaded().visit)) == ((0,), ["take-link"])
     assert (host.press("take-link").moves, host.view.status) == ((4, 8), "Your turn")
 
@@ -260,7 +260,10 @@ def test_a_rematch_starts_at_once_and_its_link_tells_how_the_last_game_ended():
     host, guest = pair(MemoryStore(), *O_WINS[:-1])
     guest.close()
     guest = passed(host.press(O_WINS[-1], "start"), guest)
-    assert (guest.view.note, guest.view.status) == ("Your friend won the last game", "Your turn")
+    assert (guest.view.sentence, guest.view.status) == (
+        "Your friend won the last game",
+        "Your turn",
+    )
     assert later(guest).view.count == 1
 
 
@@ -283,7 +286,7 @@ def test_a_link_and_a_copy_from_the_release_before_still_play():
 
 
 def test_an_unused_invitation_is_nobodys_turn_and_the_tab_names_a_turn_or_an_ending():
-    assert Page(MemoryStore()).press("invite", "leave").view.offers[0].label == "Your games"
+    assert Page(MemoryStore()).press("invite", "leave").view.row[0].label == "Your games"
     host, guest = pair(MemoryStore(), *O_WINS[:3])
     assert host.press("leave").view.tab == ""
     guest.press(O_WINS[3])

@@ -62,7 +62,7 @@ def test_the_games_after_such_a_link_all_count(new_store):
 def test_a_link_with_more_games_than_a_browser_can_count_is_refused(new_store):
     host, _ = pair(new_store(), 4, 0)
     assert links.read(with_ties(host, 100_000)).link
-    assert "incomplete" in Page(new_store(), with_ties(host, 100_001)).view.note
+    assert "incomplete" in Page(new_store(), with_ties(host, 100_001)).view.sentence
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ def intruded(store):
 
 def test_the_lock_stands_beside_the_notice_and_then_in_options_in_the_first_browser(intruded):
     host, guest, intruder = intruded
-    assert (guest.view.note, offers(guest.visit)) == (
+    assert (guest.view.sentence, offers(guest.visit)) == (
         "Another browser has joined as you",
         [LOCK[0]],
     )
@@ -40,10 +40,10 @@ def test_the_lock_asks_first(intruded):
 def test_a_lock_shuts_the_others_out_and_no_message_lets_one_in(intruded):
     host, guest, intruder = intruded
     message = host.link
-    assert guest.press("wake", *LOCK).view.note == "Your friend is here"
+    assert guest.press("wake", *LOCK).view.sentence == "Your friend is here"
     for page in (intruder, Page(host.store, message)):
         assert page.press("wake", 2, "claim-seat", 2).moves == (4, 0, 8)
-        assert page.view.note == "X is locked to another browser"
+        assert page.view.sentence == "X is locked to another browser"
         assert offers(page.visit) == ["claim-own-seat"]
     guest.close()
     assert host.press("wake").friend.presence == "away"
@@ -54,7 +54,7 @@ def test_a_browser_that_has_played_is_told_that_it_is_shut_out(intruded):
     _, guest, intruder = intruded
     intruder.press(2)
     guest.press("wake", *LOCK)
-    assert intruder.view.note == "This browser is locked out: you are watching"
+    assert intruder.view.sentence == "This browser is locked out: you are watching"
     assert intruder.storage["rooms"] == {}
 
 
@@ -95,4 +95,7 @@ def test_with_both_sides_locked_a_message_is_for_watching(intruded):
     intruder.press("wake", "claim-own-seat")
     host.press("wake", *LOCK)
     late = Page(host.store, host.link)
-    assert (late.view.note, offers(late.visit)) == ("Two others are playing: you are watching", [])
+    assert (late.view.sentence, offers(late.visit)) == (
+        "Two others are playing: you are watching",
+        [],
+    )

@@ -42,10 +42,11 @@ def test_an_invitation_is_refused_until_a_game_has_been_ended(store, moves):
     before = {*page.storage["rooms"]}
     for _ in range(2):
         view = page.press("options-invite").view
-        assert (view.note, offers(page.visit), view.dialog) == (TOO_MANY, ["your-games"], None)
+        assert (view.sentence, view.dialog) == (TOO_MANY, None)
+        assert offers(page.visit) == ["your-games"] + ([] if moves else ["play-computer"])
         assert (page.moves, page.storage["rooms"].keys()) == (moves, before)
     page.press("your-games", "wake", "end-game-0", "end-game-ok", "invite-done")
-    assert page.view.note != TOO_MANY
+    assert page.view.sentence != TOO_MANY
     assert page.press("invite").view.dialog.name == "invite"
 
 
@@ -55,7 +56,7 @@ def test_a_link_can_be_looked_at_but_not_joined_until_a_game_has_been_ended(stor
     moves, storage = host.moves, storage_with(under_way=MAX_GAMES)
     before = {*storage["rooms"]}
     page = Page(store, host.link, storage)
-    assert (page.view.note, offers(page.visit)) == (TOO_MANY, ["your-games"])
+    assert (page.view.sentence, offers(page.visit)) == (TOO_MANY, ["your-games"])
     assert (page.view.basis.game.your_marks, page.press(*joining).moves) == ("", moves)
     assert storage["rooms"].keys() == before
     page.press("your-games", "end-game-0", "end-game-ok", "invite-done")
@@ -66,7 +67,7 @@ def test_a_link_can_be_looked_at_but_not_joined_until_a_game_has_been_ended(stor
 def test_a_watcher_needs_no_place_and_each_of_the_twenty_can_be_played(store):
     host, _ = pair(store, 4, 0)
     storage = storage_with(under_way=MAX_GAMES)
-    assert "watching" in Page(store, host.code, storage).view.note
+    assert "watching" in Page(store, host.code, storage).view.sentence
     assert Page(store, next(iter(storage["rooms"])), storage).press(8).moves == (4, 0, 8)
 
 

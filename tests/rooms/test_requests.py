@@ -28,7 +28,7 @@ def test_the_asker_hears_a_yes(asking):
     asker, asked, keys = asking
     asker.press(*keys)
     asked.press("request-accept")
-    assert "said yes" in asker.view.note
+    assert "said yes" in asker.view.sentence
     assert asker.moves == ()
     assert asker.friend.is_playing
 
@@ -38,7 +38,7 @@ def test_the_asker_hears_a_no_and_cannot_ask_again_for_a_minute(asking):
     for _ in range(2):
         asker.press("wake", *keys)
         asked.press("request-decline")
-        assert "in a minute" in asker.press(keys[0]).view.note
+        assert "in a minute" in asker.press(keys[0]).view.sentence
         assert asker.view.dialog is None
         assert "request-accept" not in offers(asked.press("wake").visit)
         asker.now = asked.now = asker.now + 60
@@ -48,7 +48,7 @@ def test_a_move_declines_and_frees_the_asker(store):
     host, guest = pair(store, 4, 0)
     guest.press("restart", "restart-ok")
     host.press(8)
-    assert (guest.moves, "said no" in guest.view.note) == ((4, 0, 8), True)
+    assert (guest.moves, "said no" in guest.view.sentence) == ((4, 0, 8), True)
     guest.press("restart", "restart-ok")
     assert offers(host.press("wake").visit) == ANSWERS
 
@@ -84,8 +84,8 @@ def test_both_are_told_that_a_request_has_lapsed_and_it_can_be_made_again(
         asker.press(*keys)
         assert offers(asked.press("wake").visit) == ANSWERS
         go(asking[who], asking[1 - who], new_store)
-        assert asker.view.note == "One of you went away, so no new game began"
-        assert (asked.view.note, offers(asked.visit)) == (
+        assert asker.view.sentence == "One of you went away, so no new game began"
+        assert (asked.view.sentence, offers(asked.visit)) == (
             "One of you went away, so no new game began",
             [],
         )
@@ -95,9 +95,9 @@ def test_no_offer_hides_what_became_of_a_request(store):
     host = Page(store).press("vanishing", "invite", "invite-done")
     host, guest = take_turns(host, Page(store, host.code), *O_WINS)
     host.press("start"), guest.close()
-    assert (host.view.note, offers(host.visit)) == (
+    assert (host.view.sentence, offers(host.visit)) == (
         "One of you went away, so no new game began",
-        ["pass-turn"],
+        ["pass-turn", "try-classic"],
     )
 
 
@@ -106,7 +106,7 @@ def test_a_game_in_which_both_have_moved_is_not_restarted_alone(store, go):
     host, guest = pair(store, 4, 0)
     go(guest)
     view = host.press("wake", "restart").view
-    assert (view.dialog, view.note) == (None, "A restart needs you both here")
+    assert (view.dialog, view.sentence) == (None, "A restart needs you both here")
     assert host.press("restart-ok").moves == (4, 0)
 
 
@@ -124,13 +124,13 @@ def test_a_yes_from_over_a_dialog_leads_to_the_board_and_a_no_leaves_the_dialog(
 def test_an_older_notice_hides_neither_a_lapse_nor_an_ending(store):
     host, guest = pair(store, *O_WINS)
     Page(store, host.link).press("claim-seat")
-    assert "Another browser" in guest.view.note
+    assert "Another browser" in guest.view.sentence
     host.press("wake", "start"), guest.press("wake"), host.close()
-    assert guest.view.note == "One of you went away, so no new game began"
+    assert guest.view.sentence == "One of you went away, so no new game began"
     Page(store, host.link).press("claim-seat")
-    assert "Another browser" in guest.view.note
+    assert "Another browser" in guest.view.sentence
     host.press("your-games", "wake", "end-game-0", "end-game-ok")
-    assert guest.view.note == "Your friend has ended this game"
+    assert guest.view.sentence == "Your friend has ended this game"
 
 
 @pytest.mark.parametrize("key", ["start", "try-vanishing", "restart-ok", "request-accept"])
@@ -160,7 +160,7 @@ def test_the_guests_move_declines_too(store):
     host, guest = pair(store, 4, 0, 8)
     host.press("restart", "restart-ok")
     guest.press(2)
-    assert host.view.note == "Your friend said no"
+    assert host.view.sentence == "Your friend said no"
 
 
 def test_two_who_ask_for_the_same_other_game_get_it(store):

@@ -120,9 +120,9 @@ def test_at_the_limit_a_room_that_has_been_idle_for_a_day_gives_way(new_store):
 
 def test_too_many_invitations_bring_a_notice_beside_the_offer_for_as_long_as_it_is_true(store):
     page = Page(store).press(*("invite", "leave") * sync.ROOMS_PER_MINUTE, "invite")
-    assert ("wait a minute" in page.view.note, offers(page.visit)) == (True, ["invite"])
+    assert ("wait a minute" in page.view.sentence, offers(page.visit)[-1]) == (True, "invite")
     page.now += 60
-    assert page.view.note == ""
+    assert page.view.sentence == ""
     assert page.press("invite").friend
 
 
@@ -134,10 +134,10 @@ def test_a_seat_is_here_while_any_of_its_tabs_is_visible_and_tabs_at_rest_tell_n
     store.announce = lambda code, by: told.append(by)
     for page in (host, hidden) * 3:
         page.press("wake")
-        assert guest.view.note == "Your friend is here"
+        assert guest.view.sentence == "Your friend is here"
     assert told == []
     host.close()
-    assert guest.view.note == "Your friend is away"
+    assert guest.view.sentence == "Your friend is away"
 
 
 def test_a_page_cannot_sit_down_by_naming_a_holder(store):
@@ -158,7 +158,10 @@ def test_invite_in_a_full_room_makes_a_new_one_and_otherwise_shares_this_one(sto
 
 def test_each_player_is_told_who_won_and_a_newcomer_that_the_seat_is_free(store):
     host, guest = pair(store, 4)
-    assert (guest.view.status, "invites you" in guest.view.note) == ("Tap a square to play", True)
+    assert (guest.view.status, "invites you" in guest.view.sentence) == (
+        "Tap a square to play",
+        True,
+    )
     host, guest = pair(store, *O_WINS)
     assert (host.view.status, guest.view.status) == ("You Win", "Your Friend Wins")
 
@@ -186,7 +189,7 @@ def test_a_page_without_scripts_moves_in_the_game_on_its_board(store):
 
 def test_the_host_hears_of_an_arrival_and_of_a_silence(store):
     host = Page(store).press("invite", "invite-done")
-    assert host.view.note == "Nobody has joined"
+    assert host.view.sentence == "Nobody has joined"
     calls = SimpleQueue()
     store.listen(host.code, host.visit.id, lambda: calls.put("look again"))
     guest = Page(store, host.code)
@@ -194,4 +197,4 @@ def test_the_host_hears_of_an_arrival_and_of_a_silence(store):
     take_turns(host, guest, 4, 0)
     for seconds, note in ((PRESENCE_SECONDS - 1, "is here"), (PRESENCE_SECONDS, "is away")):
         host.now = guest.now + seconds
-        assert host.view.note == f"Your friend {note}"
+        assert host.view.sentence == f"Your friend {note}"

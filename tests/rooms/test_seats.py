@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.pages import Page, pair
 from tests.support.sequences import O_WINS
-from tests.support.visits import offers
+from tests.support.visits import offers, offers_in
 from tictactoe.rooms import links
 from tictactoe.rooms.seat import MAX_BROWSERS
 from tictactoe.visit.common import snapshot
@@ -21,8 +21,8 @@ def test_another_browser_claims_the_seat_and_the_others_are_told_once(new_store,
     assert (offers(second.visit), second.press(8).moves) == (WHO, O_WINS[:3])
     assert second.reloaded().press("claim-seat", O_WINS[3]).moves == O_WINS[:4]
     for page, words in ((host, "from another browser"), (guest, "has joined as you")):
-        assert words in Page(store, page.code, page.storage).view.note
-        assert words not in Page(store, page.code, page.storage).view.note
+        assert words in Page(store, page.code, page.storage).view.sentence
+        assert words not in Page(store, page.code, page.storage).view.sentence
     Page(store, host.code, host.storage).press(O_WINS[4])
     for page in (host, guest, second) * 2:
         assert Page(store, host.code, page.storage).view.count == 1
@@ -76,7 +76,7 @@ def test_whoever_is_here_can_send_the_pass_on_either_turn(store):
 
 
 def labels(page):
-    return [offer.label for offer in page.view.offers]
+    return [offer.label for offer in offers_in(page.view)]
 
 
 def test_a_message_asks_who_you_are_with_the_marks_of_the_game_on_the_board(store):
@@ -138,7 +138,7 @@ def test_another_tab_does_not_bring_back_an_answer_that_was_taken_back(new_store
     other_tab = in_chat.reopened()
     in_chat.press("give-up-seat")
     assert other_tab.press(2).moves == (4, 0, 8)
-    assert other_tab.view.note == "Two others are playing: you are watching"
+    assert other_tab.view.sentence == "Two others are playing: you are watching"
 
 
 def test_answers_that_were_taken_back_push_no_other_browser_out(store):

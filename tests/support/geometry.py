@@ -5,7 +5,7 @@ import io
 from PIL import Image
 
 SIZES = [(320, 568), (390, 664), (412, 915), (844, 390), (768, 1024), (1280, 720), (1920, 1080)]
-PARTS = ("score", "undo", "hint", "review", "options", "status", "main-button", *range(9))
+PARTS = ("score", "options", "box", "main-button", *range(9))
 SCROLLING = """() => [...document.querySelectorAll("html, body *")].filter(element => {
   const scrolls = element.matches("html") || /auto|scroll/.test(getComputedStyle(element).overflow);
   const { scrollHeight, clientHeight, scrollWidth, clientWidth } = element;

@@ -94,7 +94,7 @@ class Screen:
         self.toast = page.get_by_test_id("stToast")
         self.pending = page.locator("[data-pending]")
         self.unsaved_note = page.get_by_text("Not saved in this browser")
-        self.connection_notice = page.get_by_text("Waiting for the connection")
+        self.connection_notice = self.part("sentence").get_by_text("Waiting for the connection")
 
     def part(self, key):
         return self.page.locator(f".st-key-{f'cell-{key}' if isinstance(key, int) else key}")
@@ -164,7 +164,7 @@ class Screen:
         self.page.wait_for_function(f"want => String(({STROKES})()) === String(want)", arg=strokes)
 
     def expect_status(self, text):
-        expect(self.part("status").locator("p").first).to_have_text(text)
+        expect(self.part("status")).to_have_text(text)
 
     def expect_count(self, count):
         shown = "\N{EN DASH}" if count is None else count
@@ -183,7 +183,7 @@ class Screen:
         self.page.wait_for_function(f"total => total === {STORED_GAMES}", arg=total)
 
     def wait_for_scripts(self):
-        expect(self.page.locator(".connection-notice")).to_be_attached()
+        expect(self.page.locator(".announcer")).to_be_attached()
 
     def wait_for_connection(self, *, up):
         connected = expect(self.button("main-button"))
@@ -213,7 +213,7 @@ class Screen:
 
     def invite(self):
         """Make a room, and give its link."""
-        self.click(self.part("offers").get_by_text("Invite a friend"))
+        self.click(self.part("row").get_by_text("Invite a friend"))
         link = self.part("invite-link").text_content()
         self.press("invite-done")
         expect(self.dialog).to_be_hidden()
@@ -230,8 +230,11 @@ class Screen:
         self.page.wait_for_timeout(1000 * self._guard_seconds)
         self.press(key)
 
-    def expect_note(self, text):
-        expect(self.part("offers")).to_contain_text(text)
+    def expect_sentence(self, text):
+        expect(self.part("sentence")).to_contain_text(text)
+
+    def expect_offer(self, label):
+        expect(self.part("row").get_by_role("button", name=label)).to_be_visible()
 
     def set_hidden(self, is_hidden):
         """As when a phone switches apps."""

@@ -54,7 +54,7 @@ def _one_screen(screen, _):
     yield "opening"
     screen.play(*FORK[:3])
     screen.press("hint")
-    expect(screen.part("status").locator("p")).to_have_count(2)
+    expect(screen.part("sentence")).to_be_visible()
     yield "hint"
     _open(screen, "main-button", shows="restart-cancel")
     yield "restart"
@@ -100,7 +100,7 @@ def _course(screen, _):
     screen.expect_drawn("OX.OO.X..")
     yield "example"
     screen.press("main-button")
-    expect(screen.button("hint")).to_be_enabled()
+    expect(screen.button("hint")).to_be_visible()
     yield "question"
     game = GAMES[screen.board]
     screen.play(next(cell for cell in game.legal_moves if cell not in solver.best_moves(game)))
@@ -167,7 +167,7 @@ def _room(screen, open_friend):
 def _guest(screen, open_friend):
     host = open_friend(screen.page.url)
     screen.page.goto(host.invite())
-    host.expect_note("Your friend is here")
+    host.expect_sentence("Your friend is here")
     yield "guest"
     host.play(0)
     screen.expect_drawn("O........")

@@ -2,6 +2,7 @@
 
 from tictactoe.play import actions
 from tictactoe.visit.common import snapshot
+from tictactoe.visit.common.ranks import Rank
 from tictactoe.visit.exchange import presses, stored
 from tictactoe.visit.state import Visit
 from tictactoe.visit.update import update
@@ -31,7 +32,15 @@ def score(visit):
 
 
 def offers(visit):
-    return [offer.widget_key for offer in visit.view().offers]
+    return [offer.widget_key for offer in offers_in(visit.view())]
+
+
+def offers_in(view):
+    return [control for control in view.row if control.rank is not Rank.TOOL]
+
+
+def row(visit):
+    return [control.widget_key for control in visit.view().row]
 
 
 def report(visit, others=0, **fields):

@@ -58,4 +58,4 @@ def test_a_game_that_waits_behind_a_chapter_is_offered_after_a_reload_there():
 def test_the_friend_is_told_of_a_back_as_of_a_leave():
     host, guest = pair(MemoryStore(), 4, 0)
     guest.run(address="")
-    assert "has left" in host.view.note
+    assert "has left" in host.view.sentence

@@ -94,7 +94,7 @@ class Visits(RuleBasedStateMachine):
     @rule(who=PEOPLE, choice=st.integers(0, 5))
     def press_what_is_on_show(self, who, choice):
         view = self.browsers[who].page.view
-        buttons = [view.main, *view.offers]
+        buttons = [view.main, *view.row]
         button = buttons[choice % len(buttons)]
         self.press(who, button.action_id or button.widget_key)
 
@@ -167,8 +167,8 @@ class Visits(RuleBasedStateMachine):
                 assert browser.visit.tally.count >= client.room.finished - claim.since
 
     @invariant()
-    def the_quiet_line_has_at_most_two_actions(self):
-        assert all(len(browser.page.view.offers) <= 2 for browser in self.browsers)
+    def the_row_has_at_most_three_controls(self):
+        assert all(len(browser.page.view.row) <= 3 for browser in self.browsers)
 
     @invariant()
     def the_snapshot_round_trips(self):

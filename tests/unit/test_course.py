@@ -82,7 +82,7 @@ def test_each_word_is_drawn_in_an_example_before_any_other_sentence_uses_it():
         if view.is_your_turn:
             tries = ["hint", *game(visit).legal_moves]
             views += [act(carried(visit), key).view() for key in tries]
-        said = " ".join(f"{v.status} {v.detail}" for v in views)
+        said = " ".join(f"{v.status} {v.sentence}" for v in views)
         words = {*re.findall("threat|fork|edge", said)}
         if view.main.label == "Try It" and view.scene.threats:
             drawn |= words
@@ -137,12 +137,12 @@ def test_a_hint_counts_after_a_reload_and_its_position_does_not_come_straight_ba
     assert shown(page.visit) == (44, 10)
 
 
-def test_a_visitor_carries_on_from_the_quiet_line_in_mid_round():
+def test_a_visitor_carries_on_from_the_row_in_mid_round():
     page = Page(MemoryStore())
     assert "next-step" not in offers(page.visit)
     page = answer_on(page.press("practice"), *[best] * 13).reopened()
-    assert offers(page.visit) == ["next-step", "play-computer"]
-    view = page.press(page.view.offers[0].action_id).view
+    assert offers(page.visit) == ["next-step", "play-computer", "invite"]
+    view = page.press(page.view.row[0].action_id).view
     assert (view.status[:11], view.progress.title, view.progress.right) == (
         "Find a fork",
         "Make a fork",
@@ -176,7 +176,7 @@ def test_holding_both_sides_without_help_ends_the_course_and_opens_every_chapter
     visit = page.visit
     assert (visit.view().status, shown(visit)) == ("Now face Unbeatable", (45, 0))
     assert game(act(visit, "next", 0, "hint", "undo")).moves == (0, 4)
-    assert (visit.view().scene.hinted, visit.view().tools[0].enabled) == ((), False)
+    assert (visit.view().scene.hinted, visit.view().row) == ((), ())
     assert (act(visit, 1, 3).view().main.label, shown(visit)) == ("Try Again", (45, 0))
     assert "try-again" not in [key for _, key, *_ in act(visit, "review").view().dialog.actions]
     assert shown(play_out(act(visit, "review-cancel", "next"))) == (45, 1)
@@ -212,8 +212,8 @@ def test_the_course_gives_way_to_a_game_only_when_it_is_your_turn():
     host, guest = pair(MemoryStore(), 4, 0)
     for page in (host, guest):
         page.press("practice", "leave", "wake")
-    assert offers(host.visit) == ["your-games", "next-step"]
-    assert offers(guest.visit) == ["next-step", "your-games"]
+    assert offers(host.visit) == ["your-games", "next-step", "play-computer"]
+    assert offers(guest.visit) == ["next-step", "your-games", "play-computer"]
 
 
 def standings(page):
@@ -224,7 +224,7 @@ def test_a_look_at_the_last_chapter_strands_nobody():
     page = answer_on(Page(MemoryStore()).press("chapter-5"), best, best)
     assert standings(page) == ["next", *["open"] * 6]
     page = page.reopened()
-    assert page.press(page.view.offers[0].action_id).view.progress.title == "Take your win"
+    assert page.press(page.view.row[0].action_id).view.progress.title == "Take your win"
     assert shown(page.press("chapter-5").visit) == (0, 2)
 
 
@@ -288,7 +288,7 @@ def test_an_example_names_the_two_threats_of_its_fork():
 def test_the_trophy_needs_every_chapter_whichever_comes_last():
     visit = play_out(act(play_out(visit_after("chapter-6")), "next"))
     view = visit.view()
-    assert (view.status, view.note) == ("It's a Tie", "The trophy needs every chapter too")
+    assert (view.status, view.sentence) == ("It's a Tie", "The trophy needs every chapter too")
     assert (view.dialog, act(carried(visit), "leave").view().has_trophy) == (None, False)
     assert "next-step" in offers(act(carried(visit), "leave"))
     assert act(carried(visit), "course-dare").online is None

@@ -89,8 +89,8 @@ def test_a_sentence_that_awaits_its_translation_is_in_english(code, tmp_path, mo
 def test_the_browsers_language_is_offered_by_its_own_name_until_one_is_chosen(tags, name):
     visit = preferring(*tags)
     view = view_of(visit)
-    assert (view.status, view.offers[0][:2]) == ("Tap a square to play", (name, "language-offer"))
-    assert view_of(act(visit, view.offers[0].action_id)).status != view.status
+    assert (view.status, view.row[0][1:3]) == ("Tap a square to play", (name, "language-offer"))
+    assert view_of(act(visit, view.row[0].action_id)).status != view.status
     assert "language-offer" not in offers(act(visit, "language-en"))
 
 
@@ -117,10 +117,10 @@ def opened_by(address, *, is_late=False, **items):
 def test_a_friends_link_opens_in_the_browsers_language_and_offers_english(address, is_late):
     visit = opened_by(address, is_late=is_late)
     view = view_of(visit)
-    assert (view.status, view.offers[0].label) == ("Toca una casilla para jugar", "English")
+    assert (view.status, view.row[0].label) == ("Toca una casilla para jugar", "English")
     assert stored.LANGUAGE_KEY not in stored.entries(visit)
-    view = view_of(act(visit, view.offers[0].action_id))
-    assert (view.status, view.offers) == ("Tap a square to play", ())
+    view = view_of(act(visit, view.row[0].action_id))
+    assert (view.status, view.row) == ("Tap a square to play", ())
 
 
 def test_the_offer_of_english_never_takes_the_place_of_send_your_move():
@@ -128,7 +128,7 @@ def test_the_offer_of_english_never_takes_the_place_of_send_your_move():
     host.close()
     other_browser = Page(host.store, guest.link).press("claim-own-seat")
     other_browser.visit.browser_language = "es"
-    assert offers(other_browser.visit) == ["give-up-seat", "pass-turn"]
+    assert offers(other_browser.visit) == ["give-up-seat", "pass-turn", "language-offer"]
 
 
 def test_a_choice_outranks_a_link_and_a_plain_visit_opens_in_english():
@@ -190,10 +190,10 @@ def test_runs_at_the_same_instant_keep_their_own_and_the_public_interface_stays_
 
 def words_of(view):
     dialog = view.dialog
-    texts = [view.status, view.detail, view.note, view.badge, view.tab]
+    texts = [view.status, view.sentence, view.badge, view.tab]
     texts += [*view.story, *view.basis.game.statuses.values()]
     texts += [f"{card.name} {card.level}" for card in view.cards]
-    texts += [button.label for button in (view.main, *view.tools, *view.offers)]
+    texts += [button.label for button in (view.main, *view.row)]
     texts += [button.label for button in getattr(dialog, "actions", ())]
     texts += [view.progress.title, view.progress.note, view.progress.place] if view.progress else []
     texts += [getattr(dialog, name, "") for name in ("title", "message", "move_in_words")]
@@ -219,6 +219,6 @@ def test_a_pseudo_language_finds_no_english_in_any_view(tmp_path, monkeypatch):
             page.visit.chosen_language, page.visit.seed = "eo", rng.getrandbits(32)
             view = view_of(page.press("wake").visit)
             assert sentences.english_words(words_of(view)) == set(), words_of(view)
-            shown = [button.action_id or button.widget_key for button in (view.main, *view.offers)]
+            shown = [button.action_id or button.widget_key for button in (view.main, *view.row)]
             free = game(page.visit).legal_moves or shown
             page.press(rng.choice(rng.choice([free, free, free, shown, elsewhere])))

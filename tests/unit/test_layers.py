@@ -75,7 +75,9 @@ def test_no_modules_import_each_other_by_any_path():
 def test_the_screen_is_drawn_from_the_view_alone():
     drawn_from = {name for path in PACKAGE.glob("ui/*.py") for name in imports(path)}
     of_the_visit = {name for name in drawn_from if name.startswith("tictactoe.visit")}
-    assert of_the_visit == {f"tictactoe.visit.common.{name}" for name in ("view", "labels")}
+    assert of_the_visit == {
+        f"tictactoe.visit.common.{name}" for name in ("view", "labels", "ranks")
+    }
 
 
 def test_stylesheets_name_no_colour_and_need_nothing_newer_than_ios_16():
@@ -103,7 +105,7 @@ app = AppTest.from_file("app.py", default_timeout=60).run().run()
 apologies = sum("went wrong" in part.value for part in app.get("html"))
 print(len(app.button), apologies, "pandas" in sys.modules)
 """
-    assert run_python(code) == "20 0 False"
+    assert run_python(code) == "17 0 False"
 
 
 def test_one_module_opens_and_closes_the_visits_dialog():

@@ -218,9 +218,9 @@ REASONS = {
 def test_a_hint_marks_one_best_square_of_the_courses_rule_and_gives_that_rules_reason():
     heard = set()
     for game in unfinished_positions():
-        shown = act(visit_after(*game.moves), "hint").view()
+        shown = act(visit_after("start", *game.moves), "hint").view()
         (cell,) = shown.scene.hinted
-        said = shown.detail.removeprefix(f"Hint: {names.SQUARES[cell]} ")
+        said = shown.sentence.removeprefix(f"Hint: {names.SQUARES[cell]} ")
         (reason,) = (pattern for pattern in REASONS if re.fullmatch(pattern, said))
         assert REASONS[reason](game, cell), game
         assert cell in (tactics.rule_for(game).cells(game) or game.legal_moves)
@@ -231,7 +231,7 @@ def test_a_hint_marks_one_best_square_of_the_courses_rule_and_gives_that_rules_r
 
 @pytest.mark.parametrize("start", [(8, 4), ("vanishing",)])
 def test_a_hint_marks_one_square_where_several_are_as_good(start):
-    shown = visit_after(*start, "hint").view()
+    shown = visit_after("start", *start, "hint").view()
     assert len(coach.hint(shown.scene.game).cells) > len(shown.scene.hinted) == 1
 
 

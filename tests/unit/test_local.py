@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.pages import Page
 from tests.support.sequences import O_WINS, TIE, X_WINS
-from tests.support.visits import act, game, visit_after
+from tests.support.visits import act, game, row, visit_after
 from tictactoe.opponent import Level
 from tictactoe.play.match import Options
 from tictactoe.rooms.store import MemoryStore
@@ -39,7 +39,7 @@ def test_as_player_one_the_computer_opens_on_any_tap_and_its_opening_stands():
     visit = visit_after(UNBEATABLE, AS_X)
     assert not visit.mode.match.started
     view = act(visit, 4, "undo").view()
-    assert (len(view.scene.game.moves), view.tools[0].enabled) == (1, False)
+    assert (len(view.scene.game.moves), "undo" in row(visit)) == (1, False)
 
 
 def test_undo_against_the_computer_returns_to_your_previous_turn():
@@ -77,7 +77,7 @@ def test_the_computer_is_offered_only_as_a_first_game_begins():
 
 
 def test_a_hint_on_the_empty_board_suggests_one_start():
-    assert visit_after("hint").view().scene.hinted == (4,)
+    assert visit_after("start", "hint").view().scene.hinted == (4,)
 
 
 def test_review_steps_stay_inside_the_game():
@@ -88,7 +88,7 @@ def test_review_steps_stay_inside_the_game():
 
 def shown(visit):
     view = visit.view()
-    return view.status, view.detail, view.cards, view.badge, visit.mode.match.is_assisted
+    return view.status, view.sentence, view.cards, view.badge, visit.mode.match.is_assisted
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from tests.support.learners import best, play_out
 from tests.support.pages import Page, pair
 from tests.support.sequences import O_WINS
-from tests.support.visits import act, game, offers, visit_after
+from tests.support.visits import act, game, offers, offers_in, visit_after
 from tictactoe.opponent import Level
 from tictactoe.play.match import Match, Options, Variant
 from tictactoe.progress import record
@@ -124,9 +124,9 @@ def test_three_wins_in_a_row_offer_the_next_level(level, harder):
     finish(visit, level, (4, 0, 8, 2, 1, 7, 3, 5), 6)  # a tie
     assert offers(win(win(visit, level), level)) == []
     view = win(visit, level).view()
-    (offer,) = view.offers
-    assert (view.status, view.detail) == ("You Win", "")
-    assert offer[:2] == (f"Try {harder}", "next-step")
+    (offer,) = offers_in(view)
+    assert (view.status, view.sentence) == ("You Win", "3 wins in a row!")
+    assert (offer.label, offer.widget_key) == (f"Try {harder}", "next-step")
     match = act(visit, offer.action_id).mode.match
     assert (match.pairing.level.value, match.in_progress, offers(visit)) == (harder, True, [])
 
@@ -142,8 +142,8 @@ def test_three_wins_in_a_row_offer_the_next_level(level, harder):
 def test_two_losses_in_a_row_offer_the_chapter_that_would_have_saved_you(moves, cell, title):
     visit = finish(visit_after(), Level.MEDIUM, moves, cell)
     assert offers(visit) == []
-    offer, easier = finish(visit, Level.MEDIUM, moves, cell).view().offers
-    assert easier == ("Try Easy", "easier", "play-easy", True)
+    offer, easier = offers_in(finish(visit, Level.MEDIUM, moves, cell).view())
+    assert easier[1:4] == ("Try Easy", "easier", "play-easy")
     assert act(visit, offer.action_id).view().progress.title == title
 
 
@@ -164,7 +164,7 @@ def test_undo_does_not_bring_back_a_run_that_has_been_erased(tab):
 def finish_vanishing(visit, level, moves):
     visit.mode.match = Match(moves[:-1], True, Options(level, variant=Variant.VANISHING))
     assert game(act(visit, moves[-1])).is_over
-    return visit.view().offers
+    return offers_in(visit.view())
 
 
 @pytest.mark.parametrize(
@@ -179,7 +179,7 @@ def finish_vanishing(visit, level, moves):
 def test_vanishing_has_streaks_of_its_own_which_offer_another_level(level, moves, games, label):
     visit = win(win(visit_after(), level), level)
     for _ in range(games - 1):
-        assert finish_vanishing(visit, level, moves) == ()
+        assert finish_vanishing(visit, level, moves) == []
     (offer,) = finish_vanishing(visit, level, moves)
     assert offer.label == label
     view = act(visit, offer.action_id).view()

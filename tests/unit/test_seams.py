@@ -45,7 +45,7 @@ def test_a_choice_before_resume_applies_from_the_next_game(page):
 
 def test_resume_stays_until_a_move(page):
     page = page.press(4, 0).reloaded().press("hint", "practice", "leave", "hint")
-    assert offers(page.visit) == ["resume"]
+    assert offers(page.visit) == ["resume", "next-step", "play-computer"]
     assert "resume" not in offers(page.press(8).visit)
 
 

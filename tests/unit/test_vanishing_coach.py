@@ -61,10 +61,10 @@ def test_against_perfect_defence_every_win_is_a_perfect_game():
 def test_whoever_held_out_longest_is_not_told_that_something_went_wrong():
     visit = visit_after("vanishing", "unbeatable", "side-X", "start")
     play_out(visit, lambda visit: solver.strongest_moves(game(visit))[0])
-    assert visit.view().note == "You held out as long as anyone could"
+    assert visit.view().sentence == "You held out as long as anyone could"
     visit = visit_after("vanishing", "unbeatable", 4)
     play_out(visit, lambda visit: game(visit).legal_moves[0])
-    assert visit.view().note == "Review shows where it went wrong"
+    assert visit.view().sentence == "Review shows where it went wrong"
 
 
 @pytest.mark.exhaustive

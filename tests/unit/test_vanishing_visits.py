@@ -23,7 +23,7 @@ def test_a_second_tie_offers_it_and_the_score_goes_on():
     assert offers(visit) == []
     assert offers(act(visit, "start", *TIE)) == ["try-vanishing"]
     view = act(visit, "try-vanishing", *SIXTY[:6]).view()
-    assert (view.badge, "faded" in view.detail) == ("Vanishing", True)
+    assert (view.badge, "faded" in view.sentence) == ("Vanishing", True)
     assert act(visit, *SIXTY[6:]).view().status == "It's a Tie"
     assert (score(visit), visit.tally.games_in(visit.id), offers(visit)) == ((0, 3, 0), 3, [])
 
@@ -38,7 +38,7 @@ def test_two_ties_offer_it_against_any_level(level):
 
 def test_a_choice_in_mid_game_waits_for_the_next():
     visit = visit_after(4, "vanishing")
-    assert (visit.view().badge, "next game" in visit.view().detail) == ("", True)
+    assert (visit.view().badge, "next game" in visit.view().sentence) == ("", True)
     assert act(visit, "restart", "restart-ok").view().badge == "Vanishing"
 
 
@@ -46,7 +46,7 @@ def test_the_app_opens_on_classic_and_resume_keeps_its_own_game():
     page = Page(MemoryStore()).press("vanishing", *SIXTY[:9]).reloaded()
     assert page.view.badge == ""
     view = page.press("resume").view
-    assert (page.moves, view.badge, view.detail) == (SIXTY[:9], "Vanishing", "")
+    assert (page.moves, view.badge, view.sentence) == (SIXTY[:9], "Vanishing", "")
     assert page.press("undo").view.scene.game.leaving == SIXTY[2]
 
 
@@ -82,10 +82,10 @@ def test_the_record_keeps_it_apart_from_classic_by_level_and_with_friends():
 )
 def test_beating_perfect_stays_in_the_record_if_there_was_no_help(help_taken, note, unaided):
     page = Page(MemoryStore()).press("vanishing", "unbeatable", "start")
-    assert (page.view.cards[2].level, "can be beaten" in page.view.detail) == ("Perfect", True)
+    assert (page.view.cards[2].level, "can be beaten" in page.view.sentence) == ("Perfect", True)
     page = page.press(*help_taken, 1).reloaded().press("resume")
     view = play_out(page.visit, fastest).view()
-    assert (view.status, view.note) == ("You Win", note)
+    assert (view.status, view.sentence) == ("You Win", note)
     shown = page.press("wake").reloaded().press("resume", "record").view.dialog
     assert (shown.results["Vanishing"]["Perfect"], shown.wins_over_perfect) == ((1, 0, 0), unaided)
 
@@ -108,7 +108,7 @@ def test_in_a_room_it_is_a_rematch_that_says_which_game(is_here):
         guest.close()
     host.press("wake", "try-vanishing")
     guest = guest if is_here else Page(MemoryStore(), host.link, guest.storage)
-    assert "Vanishing" in guest.view.note
+    assert "Vanishing" in guest.view.sentence
     assert guest.press("request-accept").view.badge == "Vanishing"
     assert record.results(guest.visit.tally, record.FRIENDS) == (0, 2, 0)
 

@@ -17,7 +17,7 @@ def test_against_the_computer_nobody_is_a_numbered_player():
     visit = visit_after("unbeatable", 0, 1, "hint")
     view = visit.view()
     assert (names(view), view.status) == (["You", "Ties", "Computer"], "Your turn")
-    assert view.detail == "Hint: the bottom left blocks the computer"
+    assert view.sentence == "Hint: the bottom left blocks the computer"
     assert view.story[:2] == (
         "You took the top left with O.",
         "The computer took the centre with X.",
@@ -39,7 +39,7 @@ def test_friends_read_the_result_once_and_a_watcher_reads_the_players_numbers():
         ["Friend", "You"],
         ["Player 1", "Player 2"],
     ]
-    assert [view.note for view in views[:2]] == ["Your friend is here"] * 2
+    assert [view.sentence for view in views[:2]] == ["Your friend is here"] * 2
 
 
 def test_no_sentence_uses_the_codes_own_words():

@@ -31,7 +31,7 @@ def lines(caplog, cause):
 
 def waiting_host(store):
     host = Page(store).press("invite", 4, *["wake"] * 8)
-    assert (host.view.note, host.moves) == (WAITING, (4,))
+    assert (host.view.sentence, host.moves) == (WAITING, (4,))
     return host
 
 
@@ -93,7 +93,7 @@ def test_a_primary_that_became_a_replica_is_left_for_the_new_one(redis_server):
         host = Page(store).press("invite")
         store.client.replicaof("127.0.0.1", primary.port)
         address.redirect(primary)
-        assert host.press(4).view.note != WAITING
+        assert host.press(4).view.sentence != WAITING
         assert Page(RedisStore(primary.url), host.code).moves == (4,)
 
 
@@ -126,7 +126,7 @@ def test_a_contended_or_paused_redis_counts_as_down(store, redis_server):
     with pytest.raises(DownError):
         store.update("room", lambda old: rival.set("tictactoe:room:room", "theirs") and "ours")
     rival.client_pause(600_000, all=False)
-    assert Page(store).press("invite").visit.view().note == WAITING
+    assert Page(store).press("invite").visit.view().sentence == WAITING
 
 
 def test_a_bad_certificate_is_named(tmp_path, monkeypatch, caplog):

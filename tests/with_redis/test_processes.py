@@ -51,7 +51,7 @@ def test_friends_on_two_processes_outlast_one_of_them(open_app, processes):
             newcomer.button(cell).dispatch_event("click")
         host.expect_status("Your turn")
         guest, watcher = newcomers if host.board[3] == "X" else reversed(newcomers)
-        watcher.expect_note("you are watching")
+        watcher.expect_sentence("you are watching")
         guest.page.goto("about:blank")
 
         first.stop()
@@ -71,12 +71,12 @@ def test_while_redis_is_down_rooms_wait_and_other_play_goes_on(open_app, process
         mover.expect_status("Your turn")
         redis_server.stop()
         mover.play(cell)
-        mover.expect_note("Waiting for your game")
+        mover.expect_sentence("Waiting for your game")
         alone.play(cell)
         redis_server.start()
         for screen in (host, guest):
             screen.expect_board(board)
-            screen.expect_note("is here")
+            screen.expect_sentence("is here")
     host.play(2)
     guest.expect_stored(1)
 

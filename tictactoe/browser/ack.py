@@ -3,7 +3,8 @@
 from urllib.parse import quote
 
 from tictactoe.visit.common import snapshot
-from tictactoe.visit.common.view import View
+from tictactoe.visit.common.ranks import Control
+from tictactoe.visit.common.view import Button, View
 from tictactoe.visit.exchange import endings
 from tictactoe.visit.exchange.stored import ToStore
 from tictactoe.visit.state import Visit
@@ -26,6 +27,7 @@ def of(visit: Visit, view: View) -> dict[str, object]:
         "address": visit.address,
         "dialog": visit.dialog_name,
         "status": view.status,
+        "sentence": view.sentence,
         "mainLabel": view.main.label,
         "wakeSeconds": view.wake_seconds,
         "story": view.story,
@@ -37,7 +39,7 @@ def of(visit: Visit, view: View) -> dict[str, object]:
 
 def _position(visit: Visit, view: View) -> dict[str, object]:
     """What a press would meet."""
-    buttons = (view.main, *view.offers)
+    buttons: tuple[Button | Control, ...] = (view.main, *view.row)
     return {
         "visit": visit.id,
         "pressesApplied": visit.presses_applied,

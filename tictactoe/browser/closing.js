@@ -2,7 +2,7 @@
 
 export function closing({ page, presses }) {
   const isOpen = () => Boolean(page.dialog() ?? page.sheet());
-  const closeDialog = () => page.dialog().querySelector("[aria-label=Close]").click();
+  const closeDialog = () => page.closeButton().click();
   const closeLayer = () => (page.sheet() ? page.closeSheet() : closeDialog());
 
   // Safari has no CloseWatcher, and Streamlit would take the key first.

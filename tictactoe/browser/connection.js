@@ -1,13 +1,12 @@
 // Notices a connection that has dropped or gone silent, says so quietly, and gets a new one.
 
-export function connection({ setup, page, presses, runWholePage }) {
+export function connection({ setup, page, presses, paint, runWholePage }) {
   const NOTICE_MS = 2500;
   const ASLEEP_MS = 12_000;
   const PATIENCE_MS = 4000; // doubles while new connections bring no answer, to spare a busy server
   const PROBE_MS = 2000;
   const BROWSER_CONNECTIONS = 6; // to one host
 
-  const notice = page.addLiveRegion("connection-notice");
   let socket = null;
   let patience = PATIENCE_MS;
   let isProbing = false;
@@ -66,20 +65,11 @@ export function connection({ setup, page, presses, runWholePage }) {
   });
   const mayBeAsleep = () => page.isOnCloud && navigator.onLine && presses.waited() > ASLEEP_MS;
 
-  function noticeText() {
-    if (hasFailed()) return "";
-    if (mayBeAsleep()) return page.words().reloadMayHelp;
-    const isCutOff = !page.isConnected() && presses.isPersonWaiting();
-    return isCutOff || presses.waited() > NOTICE_MS ? page.words().waitingForConnection : "";
-  }
-
-  let shownText = ""; // a page translator changes the notice's own
   function showNotice() {
-    const text = noticeText();
-    if (text === shownText) return;
-    shownText = reloadLink.textContent = text;
-    if (text === page.words().reloadMayHelp) notice.replaceChildren(reloadLink);
-    else notice.textContent = text;
+    const isCutOff = !page.isConnected() && presses.isPersonWaiting();
+    const isLate = !hasFailed() && (isCutOff || presses.waited() > NOTICE_MS);
+    if (isLate && mayBeAsleep()) paint.showNotice(page.words().reloadMayHelp, reloadLink);
+    else paint.showNotice(isLate ? page.words().waitingForConnection : "");
   }
 
   // Streamlit fetches these when they are first needed, which may be while the network is down.

@@ -4,7 +4,9 @@ export function feedback({ setup, page, presses }) {
   const MOST_SENTENCES = 4; // of a game that was long under way, only the latest moves are read
   const NOTE_SECONDS = 0.11;
 
-  const announcer = page.addLiveRegion("announcer");
+  const announcer = document.body.appendChild(document.createElement("div"));
+  announcer.className = "announcer";
+  announcer.setAttribute("aria-live", "polite");
   let unspoken = [];
 
   // A screen reader hears nothing from behind a dialog, so the news waits until it has closed.

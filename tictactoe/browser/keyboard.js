@@ -99,9 +99,7 @@ export function keyboard({ setup, page, presses }) {
       if (id) button.lang = id.replace("language-", "").replace("_", "-");
     }
     if (closeName.textContent !== page.words().close) closeName.textContent = page.words().close;
-    for (const layer of [page.dialog(), page.find(".stToast")]) {
-      layer?.querySelector("[aria-label=Close]")?.setAttribute("aria-labelledby", closeName.id);
-    }
+    page.closeButton()?.setAttribute("aria-labelledby", closeName.id);
   }
 
   addEventListener("focus", recoverFocus);

@@ -18,8 +18,9 @@ export function page({ setup }) {
   const dialogName = () =>
     Object.keys(setup.closers).find((name) => find(`.st-key-dialog-${name}`)) ?? "";
   const dialog = () => find(`.st-key-dialog-${dialogName()}`)?.closest(".stDialog") ?? null;
+  const closeButton = () => dialog()?.querySelector("[aria-label=Close]");
   // A friend's request stands over Options, and is reached with it.
-  const request = () => find(".st-key-offers:has(.st-key-request-accept)");
+  const request = () => find(":is(.st-key-row, .st-key-request):has(.st-key-request-accept)");
   const isWithSheet = (element) => [sheet(), request()].some((part) => part?.contains(element));
   const groupOf = (element) =>
     Object.keys(setup.choices).find((group) => element.closest(`.st-key-${group} label`));
@@ -36,13 +37,6 @@ export function page({ setup }) {
     if (button("options")?.getAttribute("aria-expanded") !== "true") return;
     button("options").click();
     button("options").focus();
-  }
-
-  function addLiveRegion(className) {
-    const region = document.body.appendChild(document.createElement("div"));
-    region.className = className;
-    region.setAttribute("aria-live", "polite");
-    return region;
   }
 
   function swallow(event) {
@@ -102,10 +96,10 @@ export function page({ setup }) {
     isWithSheet,
     dialog,
     dialogName,
+    closeButton,
     groupOf,
     widgetKeyOf,
     closeSheet,
-    addLiveRegion,
     swallow,
     newWatchers,
     watch,

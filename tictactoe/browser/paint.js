@@ -1,8 +1,9 @@
-// Shows what predict.js expects, until the server's own drawing takes over.
+// Shows what predict.js expects, and the connection's notice, until the server's drawing takes over.
 
 export function paint({ page, presses }) {
   let predicted = null;
-  const overwritten = new Set(); // the keys of the parts that have our words
+  let notice = [];
+  const overwritten = new Map(); // the keys of the parts that have our words, and those words
 
   function setData(element, name, isSet, value = "") {
     if (isSet) element.dataset[name] = value;
@@ -18,21 +19,26 @@ export function paint({ page, presses }) {
   }
 
   // With nothing expected, the server's own words stay, or come back.
-  function paintText(key, expected, fromServer) {
+  function paintText(key, fromServer, expected, link) {
     const line = page.find(`.st-key-${key} p`);
+    const text = expected || fromServer || "\u00a0";
     if (!line || !(expected || overwritten.delete(key))) return;
-    if (expected) overwritten.add(key);
-    if (line.textContent !== (expected || fromServer)) line.textContent = expected || fromServer;
+    const isTranslated = line.firstElementChild && overwritten.get(key) === text;
+    if (expected) overwritten.set(key, text);
+    if (line.textContent === text || isTranslated) return;
+    line.replaceChildren(link ? Object.assign(link, { textContent: text }) : text);
   }
 
   function paintWords({ isAhead, isAsking, isFresh, turn, status, main }, ack) {
     const isWaiting = isAsking && !page.isConnected();
     const headline = isWaiting ? page.words().waitingToRestart : isAhead && status;
-    paintText("status", headline, ack.status);
+    paintText("status", ack.status, headline);
+    paintText("sentence", ack.sentence, ...notice);
+    setData(page.root, "notice", notice[0]);
     setData(page.root, "turn", headline, turn);
     // Not for every move, or a page translator's label would blink.
     const isChanged = isFresh || main?.label !== ack.mainLabel;
-    paintText("main-button", isChanged && main?.label, ack.mainLabel);
+    paintText("main-button", ack.mainLabel, isChanged && main?.label);
   }
 
   function paintAll() {
@@ -46,4 +52,10 @@ export function paint({ page, presses }) {
     paintAll();
   });
   page.watch(paintAll);
+
+  function showNotice(text, link) {
+    notice = [text, link];
+    paintAll();
+  }
+  return { showNotice };
 }

@@ -32,7 +32,7 @@ export function share({ page, presses }) {
 
   function passTurn() {
     const openDialog = () => presses.press("pass-turn");
-    if (canShare()) openSheet(textIn(page.find(".st-key-offers")), openDialog);
+    if (canShare()) openSheet(textIn(page.find(".st-key-row")), openDialog);
     else if (page.isConnected()) openDialog();
   }
 

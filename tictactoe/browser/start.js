@@ -21,6 +21,7 @@ export default function ({ data, setTriggerValue }) {
   parts.storage = storage(parts);
   parts.presses = presses(parts);
   parts.share = share(parts);
-  const theRest = [paint, feedback, connection, keyboard, touch, closing, address, worker];
+  parts.paint = paint(parts);
+  const theRest = [feedback, connection, keyboard, touch, closing, address, worker];
   for (const start of theRest) start(parts);
 }

@@ -51,14 +51,14 @@ export function touch({ setup, page, presses, share }) {
   // A request comes unbidden, perhaps just under a finger that was meant for something else.
   let request = { text: "", at: 0 };
   page.watch(() => {
-    const text = page.request()?.textContent ?? "";
+    const text = page.request() ? page.find(".st-key-sentence")?.textContent : "";
     if (text !== request.text) request = { text, at: performance.now() };
   });
 
   function canPress(widgetKey, target) {
     const button = target.closest(".stButton").querySelector("button");
     if (ANSWERS.includes(widgetKey) && performance.now() - request.at < setup.guardMs) return false;
-    if (!button.disabled || (widgetKey === "undo" && presses.heldTap())) return true;
+    if (!button.disabled) return true;
     return !page.isConnected() && OFFLINE.includes(presses.actionOf(widgetKey)?.effect);
   }
 

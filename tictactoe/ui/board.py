@@ -20,7 +20,7 @@ _ENDINGS = {
     "win": "--headline:{colour};--confetti:burst",
     "perfect": "--headline:{colour};--confetti:burst",
     "tie": "--ending:sway",
-    "loss": "--headline:{colour};--review:var(--link);--review-beckons:beckon",
+    "loss": "--headline:{colour}",
 }
 
 
@@ -95,6 +95,8 @@ def _surroundings(view: View) -> str:
         rules.append(
             f".st-key-status{{{_as_variables('turn', view.turn)};--turn-shown:inline-block}}"
         )
+    if view.sentence:
+        rules.append(f".st-key-sentence{{--said:1;--lasting:{int(not view.is_sentence_fleeting)}}}")
     if view.next_step != "main-button":
         rules.append(".st-key-main-button{--fill:var(--well);--on-fill:var(--text)}")
     if view.main.action_id not in ("start", "restart"):  # only a new game needs no connection

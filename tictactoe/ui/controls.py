@@ -1,4 +1,4 @@
-"""Buttons: the quiet row of tools and the main button."""
+"""Buttons, which every part draws through here, and the main one."""
 
 from typing import Literal
 
@@ -35,12 +35,6 @@ def row_button(title: str, lines: list[str], widget_key: str) -> None:
     """Each text alone in its element, or it would go stale under a page translator."""
     label = " ".join([f"**{plain(title)}**", *(f"*{plain(line)}*" for line in lines)])
     st.button(label, widget_key, on_click=queue, args=(widget_key,))
-
-
-def draw_tools(view: View) -> None:
-    with st.container(key="tools"):
-        for tool in view.tools:
-            button(*tool, kind="tertiary")
 
 
 def draw_main_button(view: View) -> None:

@@ -15,7 +15,6 @@ _STANDINGS = {"done": N_("Finished"), "next": N_("Up next")}
 
 def draw_progress(view: View) -> None:
     if view.progress is None:
-        st.empty()  # or the board would change places, and be gone for a moment
         return
     with st.container(key="practice-progress"):
         st.html(_heading(view.progress))

@@ -6,7 +6,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tictactoe.play.actions import CLOSERS
-from tictactoe.ui import course, games, invite, offers, options, record, review
+from tictactoe.ui import course, games, invite, options, record, review, row
 from tictactoe.ui.controls import button, queue
 from tictactoe.ui.text import plain
 from tictactoe.visit.common.view import (
@@ -63,8 +63,8 @@ def fill(place: DeltaGenerator | None, view: View) -> None:
                 with st.container(key="answers", horizontal=True):
                     button(_("OK"), f"{name}-ok", kind="primary")
                     button(_("CANCEL"), CLOSERS[name])
-        if view.is_asked:  # nothing outside a dialog can be reached
-            offers.draw_line(view)
+        if view.is_asked:
+            row.draw_request(view)
 
 
 def draw_toast(view: View) -> None:

@@ -8,11 +8,12 @@ from tictactoe.play.preferences import SWITCHES
 from tictactoe.progress import course
 from tictactoe.rooms.client import RoomClient
 from tictactoe.visit import dialog_views
-from tictactoe.visit.common import view
+from tictactoe.visit.common import ranks, view
 from tictactoe.visit.common.games import EndMessage, EndQuestion
 from tictactoe.visit.common.mode import Address
+from tictactoe.visit.common.ranks import Control, Rank
 from tictactoe.visit.common.shared import SharedState
-from tictactoe.visit.common.view import Button, View
+from tictactoe.visit.common.view import View
 from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
@@ -22,10 +23,6 @@ from tictactoe.words import language
 from tictactoe.words.language import _
 
 OtherMode = Chapter | Final | Online
-_BEFORE_LANGUAGE = (
-    *("request-accept", "request-decline", "take-link", "resume"),
-    *("claim-seat", "claim-own-seat", "give-up-seat", "lock-seat"),
-)
 
 
 class Visit(SharedState, omit_defaults=True):
@@ -76,11 +73,11 @@ class Visit(SharedState, omit_defaults=True):
         shown = self.mode.view(self)
         if self.search:
             shown = self.search.shown_over(shown)
-        if self._offers_language and not shown.detail:  # which shares the line
-            other = language.ENGLISH if self.came_by_link else self.browser_language
-            shown = _with_language_offer(shown, other)
+        sentences, row = ranks.choose(shown.sentences, (*shown.row, *self._language_offer()))
         return replace(
             shown,
+            sentences=sentences,
+            row=row,
             language=self.spoken_language,
             cards=shown.cards or view.cards(self.local.match),
             count=self.tally.count,
@@ -94,6 +91,13 @@ class Visit(SharedState, omit_defaults=True):
             dialog=shown.dialog or dialog_views.view(self),
         )
 
+    def _language_offer(self) -> tuple[Control, ...]:
+        code = language.ENGLISH if self.came_by_link else self.browser_language
+        offer = Control(
+            Rank.LANGUAGE, language.own_name(code), "language-offer", f"language-{code}"
+        )
+        return (offer,) if self._offers_language else ()
+
     @property
     def _offers_language(self) -> bool:
         if self.chosen_language or self.browser_language not in language.CODES[1:]:
@@ -106,14 +110,3 @@ class Visit(SharedState, omit_defaults=True):
         if shown.tab is not None or not self.has_games:
             return shown.tab
         return _("Your turn") if any(game.is_your_turn for game in self.games or ()) else ""
-
-
-def _with_language_offer(shown: View, code: str) -> View:
-    offer = Button(language.own_name(code), "language-offer", f"language-{code}")
-    needs_answer = any(button.widget_key in _BEFORE_LANGUAGE for button in shown.offers)
-    leading = (*_BEFORE_LANGUAGE, shown.next_step)
-    first = [button for button in shown.offers if button.widget_key in leading]
-    others = [button for button in shown.offers if button not in first]
-    # A sentence beside two offers would not fit, so only one that needs an answer stays.
-    note = shown.note if needs_answer or not shown.offers else ""
-    return replace(shown, offers=(*first, offer, *others)[:2], note=note)

@@ -9,7 +9,8 @@ from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Code
 from tictactoe.rules import Player
 from tictactoe.visit.common import labels
-from tictactoe.visit.common.view import Button, GameRow, GamesDialog
+from tictactoe.visit.common.ranks import Control, Rank
+from tictactoe.visit.common.view import GameRow, GamesDialog
 from tictactoe.words.language import _, ago, ngettext
 
 
@@ -56,12 +57,12 @@ def in_order(games: list[Listed], on_show: Sequence[Listed] | None) -> list[List
     return sorted(games, key=order)
 
 
-def offer(games: Sequence[Listed]) -> Button:
+def offer(games: Sequence[Listed]) -> Control:
     turns = len([game for game in games if game.is_your_turn])
     if not turns:
-        return Button(_("Your games"), "your-games")
+        return Control(Rank.OPENING, _("Your games"), "your-games")
     label = ngettext("Your turn in {count} game", "Your turn in {count} games", turns)
-    return Button(label, "your-games")
+    return Control(Rank.YOUR_TURN, label, "your-games")
 
 
 def view(games: Sequence[Listed] | None) -> GamesDialog:

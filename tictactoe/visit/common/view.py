@@ -10,6 +10,7 @@ from tictactoe.rules import EMPTY, Game, Player
 from tictactoe.teaching.lessons import Lesson, Scene
 from tictactoe.vanishing import MARKS_KEPT, VanishingGame
 from tictactoe.visit.common import labels
+from tictactoe.visit.common.ranks import Control, Rank, Sentence, Urgency
 from tictactoe.words import names
 from tictactoe.words.language import _
 
@@ -25,11 +26,6 @@ class Button(NamedTuple):
     widget_key: str
     action_id: str = ""  # what it sends, for a button whose meaning changes
     enabled: bool = True
-
-
-class QuietLine(NamedTuple):
-    sentence: str
-    offers: tuple[Button, ...] = ()  # at most two
 
 
 class Card(NamedTuple):
@@ -141,19 +137,18 @@ class View(Struct, frozen=True, kw_only=True):
     story: tuple[str, ...]  # for a screen reader, which hears each sentence when it is new
     status: str
     main: Button
-    detail: str = ""  # belongs to the status, and stands in the quiet line
-    note: str = ""  # the quiet line's own sentence
-    offers: tuple[Button, ...] = ()
+    # A mode gives all that apply, and the visit keeps those that `ranks.choose` has space for.
+    sentences: tuple[Sentence, ...] = ()
+    row: tuple[Control, ...] = ()
     next_step: str = "main-button"  # the key of the one filled button, if there is one
     to_send: InviteDialog | None = None  # by one tap on `pass-turn`, where the device can share
-    is_asked: bool = False  # the line holds a friend's request, which nothing may cover
+    is_asked: bool = False  # the row and the box hold a friend's request, which nothing may cover
     cards: tuple[Card, ...] = ()
     badge: str = ""  # names a game that is not the classic one
     progress: Progress | None = None  # in the course; it stands where the score does
     turn: Player | None = None  # while a move is awaited
     is_your_turn: bool = False
     ending: Ending = ""  # as the viewer feels it: for two on one screen, any win is a win
-    tools: tuple[Button, ...] = ()  # those that this mode has, besides Options
     can_lock: bool = False  # this side, against other browsers
     can_leave: bool = False  # for the opening screen
     options: Options | None = None  # where an opponent can be chosen
@@ -176,8 +171,17 @@ class View(Struct, frozen=True, kw_only=True):
     dialog: Dialog | None = None
 
     @property
+    def sentence(self) -> str:
+        return self.sentences[0].text if self.sentences else ""
+
+    @property
+    def is_sentence_fleeting(self) -> bool:
+        """Whether the next move puts it out of date."""
+        return any(one.urgency in (Urgency.LESSON, Urgency.OFFER) for one in self.sentences)
+
+    @property
     def has_lock_in_options(self) -> bool:
-        return self.can_lock and all(offer.widget_key != "lock-seat" for offer in self.offers)
+        return self.can_lock and all(control.widget_key != "lock-seat" for control in self.row)
 
     @property
     def shell(self) -> PageShell:
@@ -241,20 +245,19 @@ def of_match(match: Match, you: Player | None = None) -> View:
         badge="" if match.variant is Variant.CLASSIC else labels.variant(match.variant),
         turn=game.mover if match.in_progress else None,
         ending=_ending(game, you or match.pairing.you),
-        tools=(Button(_("Review"), "review", enabled=game.is_over),),
+        row=(Control(Rank.TOOL, _("Review"), "review"),) if game.is_over else (),
     )
 
 
-def offer(variant: Variant) -> Button:
-    label = _("Back to Classic") if variant is Variant.CLASSIC else _("Try Vanishing")
-    return Button(label, f"try-{variant.name.lower()}")
+def vanishing_offer(rank: Rank) -> Control:
+    return Control(rank, _("Try Vanishing"), "try-vanishing")
 
 
-def rule_to_show(game: Game) -> str:
+def rule_to_show(game: Game) -> Sentence:
     """Vanishing's, as each player's mark first fades."""
-    if game.leaving is not None and len(game.moves) < MARKS_KEPT + len(Player):
-        return _("Only three marks each: the faded one goes next")
-    return ""
+    is_new = game.leaving is not None and len(game.moves) < MARKS_KEPT + len(Player)
+    rule = _("Only three marks each: the faded one goes next")
+    return Sentence(Urgency.LESSON, rule if is_new else "")
 
 
 def _ending(game: Game, you: Player | None) -> Ending:

@@ -14,6 +14,7 @@ from tictactoe.solving.symmetry import SYMMETRIES
 from tictactoe.teaching import chapters, hints, lessons, tactics
 from tictactoe.teaching.lessons import Lesson, Scene
 from tictactoe.visit.common.mode import Address, Mode
+from tictactoe.visit.common.ranks import Control, Rank, Sentence, Urgency
 from tictactoe.visit.common.shared import OpenDialog, SharedState
 from tictactoe.visit.common.view import Button, Ending, PredictionBasis, Progress, Sides, View
 from tictactoe.words import names
@@ -99,9 +100,9 @@ class Chapter(Mode):
             scene=lesson.scene,
             story=(names.position(Game(lesson.scene.played).board),),
             status=lesson.headline,
-            detail=lesson.cause,
+            sentences=(Sentence(Urgency.LESSON, lesson.cause),),
             main=Button(label, "main-button", action_id),
-            tools=(Button(_("Hint"), "hint", enabled=self._is_asking),),
+            row=(Control(Rank.TOOL, _("Hint"), "hint"),) if self._is_asking else (),
             progress=self._heading(visit),
             can_leave=True,
             ending=self._ending,

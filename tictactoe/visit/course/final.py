@@ -4,12 +4,13 @@ from msgspec.structs import replace
 
 from tictactoe.opponent import Level
 from tictactoe.play import actions
-from tictactoe.play.match import Match, Options, Variant
+from tictactoe.play.match import Match, Options
 from tictactoe.progress import course, results
 from tictactoe.rules import Player
 from tictactoe.teaching import chapters
 from tictactoe.visit.common import view
 from tictactoe.visit.common.mode import Address, Mode
+from tictactoe.visit.common.ranks import Rank, Sentence, Urgency
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.saved_game import SavedGame
 from tictactoe.visit.common.shared import OpenDialog, SharedState
@@ -82,24 +83,27 @@ class Final(Mode):
             can_leave=True,
             basis=basis,
         )
+        order = (Sentence(Urgency.BACKGROUND, _(chapters.ORDER)),)
         if match.in_progress:
-            return replace(shown, detail=_(chapters.ORDER))
+            return replace(shown, sentences=order)
         if not match.started:
-            status, detail = _("Now face Unbeatable"), _(chapters.ORDER)
-            return replace(shown, status=status, detail=detail, main=_play_as(you))
+            status = _("Now face Unbeatable")
+            return replace(shown, status=status, sentences=order, main=_play_as(you))
         if not self._has_held:
             main = Button(_("Try Again"), "main-button", "next")
             note = _("Review shows where it went wrong")
-            return replace(shown, note=note, main=main)
+            return replace(shown, sentences=(Sentence(Urgency.LESSON, note),), main=main)
         if self._has_ended_course(visit):
             main = Button(_("See Your Prize"), "main-button", "prize")
-            status, offers = _("Course finished!"), (view.offer(Variant.VANISHING),)
-            return replace(shown, status=status, offers=offers, main=main, ending="course")
+            status, row = _("Course finished!"), (*shown.row, view.vanishing_offer(Rank.COURSE))
+            return replace(shown, status=status, row=row, main=main, ending="course")
         main, note = _play_as(Player.TWO), _("A tie with Unbeatable is the best result there is")
         if you is Player.TWO:
             main = Button(_("Carry On"), "main-button", "practice")
             note = _("The trophy needs every chapter too")
-        return replace(shown, note=note, main=main, ending="round")
+        return replace(
+            shown, sentences=(Sentence(Urgency.LESSON, note),), main=main, ending="round"
+        )
 
     def _heading(self, visit: SharedState) -> Progress:
         title, held = _(chapters.TITLES[chapters.FINAL]), len(course.sides_held(visit.tally))

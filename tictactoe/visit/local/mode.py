@@ -2,24 +2,21 @@
 
 from msgspec.structs import replace
 
-from tictactoe import coach
 from tictactoe.opponent import Level
 from tictactoe.play import actions
 from tictactoe.play.match import Count, Match, Options, Variant
 from tictactoe.progress import results
-from tictactoe.rules import Player
 from tictactoe.teaching import hints
 from tictactoe.teaching.lessons import Scene
 from tictactoe.visit.common import view
 from tictactoe.visit.common.mode import Mode
+from tictactoe.visit.common.ranks import Control, Rank
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.saved_game import SavedGame
 from tictactoe.visit.common.shared import OpenDialog, SharedState
-from tictactoe.visit.common.view import Button, View
-from tictactoe.visit.local import offers
+from tictactoe.visit.common.view import View
+from tictactoe.visit.local import offers, words
 from tictactoe.words.language import _
-
-TIES_TO_OFFER_VANISHING = 2
 
 
 class Local(Mode):
@@ -47,7 +44,7 @@ class Local(Mode):
             case actions.Undo() if match.is_under_way:
                 results.restore_run(visit.tally, visit.id)
                 self._play(match.undo(), visit)
-            case actions.Hint() if match.awaits_a_person:
+            case actions.Hint() if match.in_progress:
                 self.match = match.assisted()
                 self.is_hinted = True
             case actions.Review() if match.game.is_over:
@@ -112,69 +109,40 @@ class Local(Mode):
     def view(self, visit: SharedState) -> View:
         match = self.match
         shown = view.of_match(match)
-        undo = Button(_("Undo"), "undo", enabled=match.is_under_way)
-        hint = Button(_("Hint"), "hint", enabled=match.awaits_a_person)
         shown = replace(
             shown,
+            sentences=words.sentences(match, visit, self.is_hinted),
+            row=(*shown.row, *_tools(match), *self._offers(visit)),
             is_your_turn=match.awaits_a_person,
-            tools=(undo, hint, *shown.tools),
             options=visit.options,
             basis=view.basis_of(match, visit.options),
             game_number=self.openings,
-            detail=self._detail(visit),
         )
         if not match.started and match.awaits_a_person:
-            shown = replace(shown, status=_("Tap a square to play"))
-        elif not match.started:
-            shown = replace(shown, status=_("Tap to let the computer start"))
-        if self.is_hinted and match.awaits_a_person:
-            scene = Scene(match.game, (hints.square(match.game),))
-            sentence = hints.sentence(match.game, faces_computer=bool(match.pairing.level))
-            shown = replace(shown, scene=scene, detail=sentence)
-        return self._with_quiet_line(shown, visit)
+            return replace(shown, status=_("Tap a square to play"))
+        if not match.started:
+            return replace(shown, status=_("Tap to let the computer start"))
+        if self.is_hinted:
+            return replace(shown, scene=Scene(match.game, (hints.square(match.game),)))
+        if shown.ending == "win" and match.pairing.faces_perfect and not match.is_assisted:
+            return replace(shown, ending="perfect")
+        return shown
 
-    def _detail(self, visit: SharedState) -> str:
-        match = self.match
-        if not match.in_progress:
-            return ""
-        if visit.options.pairing != match.pairing:
-            return _("Your change applies from the next game")
-        if rule := view.rule_to_show(match.game):
-            return rule
-        if match.pairing.faces_perfect and match.is_untouched:
-            if match.pairing.side is Player.ONE:
-                return _("Perfect can be beaten. Can you find the way?")
-            return _("You can beat Perfect only if you start")
-        return ""
-
-    def _with_quiet_line(self, shown: View, visit: SharedState) -> View:
-        match = self.match
-        if step := offers.next_step(match, visit.tally):
-            return replace(shown, note=step.sentence, offers=step.offers)
-        if shown.ending == "loss":
-            return replace(shown, note=_after_a_loss(match))
-        if shown.ending == "win" and match.pairing.faces_perfect:
-            if match.is_assisted:
-                return replace(shown, note=_("You beat Perfect! Now try it with no help."))
-            return replace(shown, note=_("You beat Perfect!"), ending="perfect")
-        if _is_classic_tie(match) and self.ties_in_a_row >= TIES_TO_OFFER_VANISHING:
-            return replace(shown, offers=(view.offer(Variant.VANISHING),))
-        if match.game.is_over and match.pairing.faces_unbeatable:
-            return replace(shown, note=_("A tie with Unbeatable is the best result there is"))
-
-        buttons = []
-        if self.saved_game or visit.final_game:
-            buttons.append(Button(_("Resume"), "resume"))
-        if not shown.detail:  # which shares the line
-            buttons += offers.likeliest(match, visit)
-        return replace(shown, offers=tuple(buttons[:2]))
+    def _offers(self, visit: SharedState) -> list[Control]:
+        if self.match.game.is_over:
+            return offers.after_a_game(self.match, visit, self.ties_in_a_row)
+        can_resume = self.saved_game or visit.final_game
+        resume = [Control(Rank.RESUME, _("Resume"), "resume")] if can_resume else []
+        return resume + offers.at_the_opening(self.match, visit)
 
 
-def _after_a_loss(match: Match) -> str:
-    """Only Vanishing can be lost with no mistake, so a classic loss waits for no review."""
-    if match.variant is Variant.VANISHING and not coach.review(match.game).deciding_move:
-        return _("You held out as long as anyone could")
-    return _("Review shows where it went wrong")
+def _tools(match: Match) -> list[Control]:
+    tools = []
+    if match.in_progress:
+        tools.append(Control(Rank.TOOL, _("Hint"), "hint"))
+    if match.is_under_way:
+        tools.append(Control(Rank.TOOL, _("Undo"), "undo"))
+    return tools
 
 
 def _is_classic_tie(match: Match) -> bool:

@@ -1,16 +1,18 @@
-"""What the quiet line offers on this screen alone."""
+"""What the row offers on this screen alone."""
 
 from tictactoe.opponent import Level
+from tictactoe.play.actions import MAX_GAMES
 from tictactoe.play.match import Match, Variant
 from tictactoe.progress import course, record
 from tictactoe.progress.tally import Tally
 from tictactoe.solver import Result
 from tictactoe.teaching import chapters
-from tictactoe.visit.common import games, labels
+from tictactoe.visit.common import games, labels, view
+from tictactoe.visit.common.ranks import Control, Rank
 from tictactoe.visit.common.shared import SharedState
-from tictactoe.visit.common.view import Button, QuietLine, offer
 from tictactoe.words.language import _, ngettext
 
+TIES_TO_OFFER_VANISHING = 2
 WINS_TO_MOVE_UP = 3
 LOSSES_TO_OFFER_HELP = 2
 _HARDER = {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.UNBEATABLE}
@@ -22,58 +24,60 @@ def can_play_computer(match: Match) -> bool:
     return not match.pairing.level and len(match.moves) <= 1 and not any(match.score)
 
 
-def likeliest(match: Match, visit: SharedState) -> list[Button]:
-    """The likeliest first. The line has space for two."""
-    computer = Button(_("Play the computer"), "play-computer")
+def at_the_opening(match: Match, visit: SharedState) -> list[Control]:
+    computer = Control(Rank.OPENING, _("Play the computer"), "play-computer")
     if match.started:
         return [computer] if can_play_computer(match) else []
 
-    offers = []
-    listed = visit.games or []
-    is_your_turn = any(game.is_your_turn for game in listed)
-    if is_your_turn:
-        offers.append(games.offer(listed))
+    offers = [games.offer(visit.games)] if visit.games else []
     if course.is_under_way(visit.tally):
-        offers.append(Button(_("Continue the course"), "next-step", "practice"))
-    if listed and not is_your_turn:
-        offers.append(games.offer(listed))
-    if not listed and can_play_computer(match):
+        offers.append(Control(Rank.COURSE, _("Continue the course"), "next-step", "practice"))
+    if can_play_computer(match):
         offers.append(computer)
     if match.pairing.level:
-        offers.append(Button(_("Two players"), "two-players"))
+        offers.append(Control(Rank.OPENING, _("Two players"), "two-players"))
     if course.is_finished(visit.tally) and match.variant is Variant.CLASSIC:
-        offers.append(offer(Variant.VANISHING))
-    offers.append(Button(_("Invite a friend"), "invite"))
+        offers.append(view.vanishing_offer(Rank.OPENING))
+    if len(visit.games or ()) < MAX_GAMES:
+        offers.append(Control(Rank.OPENING, _("Invite a friend"), "invite"))
     return offers
 
 
-def next_step(match: Match, tally: Tally) -> QuietLine | None:
-    """After a run of wins or losses against the computer."""
-    level, winner = match.pairing.level, match.game.winner
-    if not (level and winner):
-        return None
+def after_a_game(match: Match, visit: SharedState, ties_in_a_row: int) -> list[Control]:
+    level = match.pairing.level
+    if level and match.game.winner:
+        return _after_a_streak(match, level, visit.tally)
+    if ties_in_a_row >= TIES_TO_OFFER_VANISHING and not match.game.winner:
+        return [view.vanishing_offer(Rank.AFTER_A_GAME)] if match.variant is Variant.CLASSIC else []
+    return []
+
+
+def _after_a_streak(match: Match, level: Level, tally: Tally) -> list[Control]:
     opponent = record.OPPONENTS[match.variant, level]
-    if winner is match.pairing.computer:
+    if match.game.winner is match.pairing.computer:
         needs_help = record.streak(tally, opponent, Result.LOSS) >= LOSSES_TO_OFFER_HELP
-        return _help(match, level) if needs_help else None
+        return _help(match, level) if needs_help else []
     wins = record.streak(tally, opponent, Result.WIN)
     if wins >= WINS_TO_MOVE_UP and level in _HARDER:
-        sentence = ngettext("{count} win in a row!", "{count} wins in a row!", wins)
-        return QuietLine(sentence, (_try(_HARDER[level], match.variant, "next-step"),))
-    return None
+        about = ngettext("{count} win in a row!", "{count} wins in a row!", wins)
+        return [_try(_HARDER[level], match.variant, "next-step", about)]
+    return []
 
 
-def _help(match: Match, level: Level) -> QuietLine | None:
+def _help(match: Match, level: Level) -> list[Control]:
     offers = []
     if match.variant is Variant.CLASSIC:  # the game that the course teaches
-        chapter = chapters.chapter_that_saves(match.game)
-        label = _("Learn: {chapter}", chapter=_(chapters.TITLES[chapter]))
-        offers.append(Button(label, "next-step", f"chapter-{chapter}"))
+        offers.append(_learn(chapters.chapter_that_saves(match.game)))
     if level in _EASIER:
         offers.append(_try(_EASIER[level], match.variant, "easier"))
-    return QuietLine("", tuple(offers)) if offers else None
+    return offers
 
 
-def _try(level: Level, variant: Variant, widget_key: str) -> Button:
+def _learn(chapter: int, about: str = "") -> Control:
+    label = _("Learn: {chapter}", chapter=_(chapters.TITLES[chapter]))
+    return Control(Rank.AFTER_A_GAME, label, "next-step", f"chapter-{chapter}", about)
+
+
+def _try(level: Level, variant: Variant, widget_key: str, about: str = "") -> Control:
     label = _("Try {level}", level=labels.level(level, variant))
-    return Button(label, widget_key, f"play-{level.name.lower()}")
+    return Control(Rank.AFTER_A_GAME, label, widget_key, f"play-{level.name.lower()}", about)

@@ -10,12 +10,13 @@ from tictactoe.rooms.room import Place, Room, other
 from tictactoe.rooms.seat import PRESENCE_SECONDS, Seat
 from tictactoe.visit.common import view
 from tictactoe.visit.common.mode import Address, Mode
+from tictactoe.visit.common.ranks import Control, Sentence, Urgency
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.shared import OpenDialog, SharedState
-from tictactoe.visit.common.view import Button, PredictionBasis, QuietLine, Sides, View
-from tictactoe.visit.online import words
+from tictactoe.visit.common.view import PredictionBasis, Sides, View
+from tictactoe.visit.online import offers, search, words
 from tictactoe.visit.online.counting import count_games
-from tictactoe.visit.online.search import NOTICES, RETRY_SECONDS
+from tictactoe.visit.online.search import RETRY_SECONDS
 from tictactoe.words.language import _
 
 LOOK_IN_SECONDS = PRESENCE_SECONDS // 2 - 5
@@ -88,16 +89,16 @@ class Online(Mode):
         you, game = client.side, room.match.game
         shown, statuses = view.of_match(room.match, you), words.statuses(client)
         your_marks = you.mark if you and not room.is_ended and self.link_news != "too many" else ""
-        line = self._quiet_line(visit)
-        can_pass = any(offer.widget_key == "pass-turn" for offer in line.offers)
+        sentences, offered = self._news(visit)
+        can_pass = any(offer.widget_key == "pass-turn" for offer in offered)
         cues = {"arrival": client.presence == "here", "request": client.is_asked}
         return replace(
             shown,
             status=shown.status if game.is_over else statuses.get(game.mover.mark, shown.status),
             main=shown.main._replace(enabled=client.is_playing),
-            note=line.sentence,
-            offers=line.offers,
-            next_step=words.next_step(client, line.offers),
+            sentences=tuple(sentences),
+            row=(*shown.row, *offered),
+            next_step=offers.next_step(client, offered),
             to_send=words.invitation(client, self.is_dare) if can_pass else None,
             is_asked=client.is_asked,
             turn=None if room.is_ended else shown.turn,
@@ -123,14 +124,15 @@ class Online(Mode):
             return RETRY_SECONDS
         return min(barred + 1, LOOK_IN_SECONDS) if barred > 0 else LOOK_IN_SECONDS
 
-    def _quiet_line(self, visit: SharedState) -> QuietLine:
+    def _news(self, visit: SharedState) -> tuple[list[Sentence], list[Control]]:
         client = self.client
         if client.is_cut_off:
-            return QuietLine(_(NOTICES["waiting"]))
+            return [search.sentence("waiting")], []
         if client.place is None and visit.tally.others is None:
-            return QuietLine(_("Joining…"))
+            return [Sentence(Urgency.CONNECTION, _("Joining…"))], []
         if self.link_news == "too many":
-            return QuietLine(_(NOTICES["too many"]), (Button(_("Your games"), "your-games"),))
+            return [search.sentence("too many")], [search.way_to_end_a_game()]
         if self.link_news == "has pass":
             return words.who_are_you(client.room, self.reader)
-        return words.quiet_line(client, self.link_news, self.notice)
+        link_news, notice = self.link_news, self.notice
+        return words.sentences(client, link_news, notice), offers.of(client, link_news, notice)

@@ -1,4 +1,4 @@
-"""A room that the visitor wants but is not in, and what the quiet line says about it."""
+"""A room that the visitor wants but is not in, and what the box says about it."""
 
 from typing import Literal
 
@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tictactoe.play.match import Count
-from tictactoe.visit.common.view import Button, View
+from tictactoe.visit.common.ranks import Control, Rank, Sentence, Urgency
+from tictactoe.visit.common.view import View
 from tictactoe.words.language import N_, _
 
 RETRY_SECONDS = 2  # while the rooms cannot be reached, or a notice is about to end
@@ -36,12 +37,21 @@ class RoomSearch(Struct, frozen=True, omit_defaults=True):
             return view
         if self.notice == "waiting" or self.until:
             view = replace(view, wake_seconds=RETRY_SECONDS)
-        offers = tuple(offer for offer in view.offers if offer.widget_key == "resume")
-        if self.until and not offers:
-            offers = (Button(_("Invite a friend"), "invite"),)
+        row = view.row
+        if self.until:
+            row += (Control(Rank.OPENING, _("Invite a friend"), "invite"),)
         if self.notice == "too many":
-            offers += (Button(_("Your games"), "your-games"),)
-        return replace(view, note=_(NOTICES[self.notice]), detail="", offers=offers)
+            row += (way_to_end_a_game(),)
+        return replace(view, sentences=(sentence(self.notice), *view.sentences), row=row)
+
+
+def sentence(notice: Notice) -> Sentence:
+    urgency = Urgency.CONNECTION if notice == "waiting" else Urgency.NOTICE
+    return Sentence(urgency, _(NOTICES[notice]))
+
+
+def way_to_end_a_game() -> Control:
+    return Control(Rank.ANSWER, _("Your games"), "your-games")
 
 
 TOO_MANY = RoomSearch(notice="too many")

@@ -1,4 +1,4 @@
-"""What a room says: its quiet line, and the message that passes the turn."""
+"""What a room says: the box's sentence, and the message that passes the turn."""
 
 from typing import Literal
 
@@ -10,7 +10,8 @@ from tictactoe.rooms.room import Obstacle, Place, Room, other
 from tictactoe.rules import ROWS, Player
 from tictactoe.solver import Result
 from tictactoe.visit.common import labels
-from tictactoe.visit.common.view import Button, InviteDialog, QuietLine, offer, rule_to_show
+from tictactoe.visit.common.ranks import Control, Rank, Sentence, Urgency
+from tictactoe.visit.common.view import InviteDialog, rule_to_show
 from tictactoe.words import language
 from tictactoe.words.language import N_, _
 
@@ -59,52 +60,36 @@ def tab(client: RoomClient) -> str:
     return ""
 
 
-def who_are_you(room: Room, reader: Place) -> QuietLine:
+def who_are_you(room: Room, reader: Place) -> tuple[list[Sentence], list[Control]]:
     """For a browser that has a message, and no side."""
     got, sent = room.side(reader).mark, room.side(other(reader)).mark
     answers = {
-        reader: Button(_("{mark}: I got this message", mark=got), "claim-seat"),
-        other(reader): Button(_("{mark}: I sent this message", mark=sent), "claim-own-seat"),
+        reader: (_("{mark}: I got this message", mark=got), "claim-seat"),
+        other(reader): (_("{mark}: I sent this message", mark=sent), "claim-own-seat"),
     }
-    offers = tuple(answer for place, answer in answers.items() if room.seats[place].is_open)
+    open_places = (place for place in answers if room.seats[place].is_open)
+    offers = [Control(Rank.ANSWER, *answers[place]) for place in open_places]
+    question = _("Who are you?")
     if room.seats[reader].is_locked:
-        return QuietLine(_("{mark} is locked to another browser", mark=got), offers)
-    return QuietLine(_("Who are you?"), offers)
+        question = _("{mark} is locked to another browser", mark=got)
+    return [Sentence(Urgency.NOTICE, question)], offers
 
 
-def quiet_line(client: RoomClient, link_news: LinkNews | None, notice: Notice | None) -> QuietLine:
+def sentences(
+    client: RoomClient, link_news: LinkNews | None, notice: Notice | None
+) -> list[Sentence]:
+    rule = [] if client.room.is_ended else [rule_to_show(client.room.match.game)]
+    return [
+        Sentence(Urgency.NOTICE, _request(client) or _notice(client, link_news, notice)),
+        *rule,
+        Sentence(Urgency.BACKGROUND, _background(client)),
+    ]
+
+
+def _request(client: RoomClient) -> str:
     if client.is_asked:
-        answers = Button(_("Accept"), "request-accept"), Button(_("Decline"), "request-decline")
-        return QuietLine(_wish(client.room), answers)
-    if client.is_asking:
-        return QuietLine(
-            _("You have asked your friend"), (Button(_("Never mind"), "request-withdraw"),)
-        )
-    if link_news == "ahead":
-        return QuietLine(
-            _("That link does not fit your game"), (Button(_("Use the link"), "take-link"),)
-        )
-    if notice == "seat shared" and client.room.can_lock(client.me):
-        return QuietLine(_(NOTICES[notice]), (Button(_("Lock it out"), "lock-seat"),))
-    offers = (_second_thoughts(client) + _offers(client) + _change_of_game(client))[:2]
-    sentence = _sentence(client, link_news, notice)
-    if notice or link_news or _answer(client):
-        return QuietLine(sentence, offers[:1])
-    if len(offers) > 1 and client.is_playing:
-        sentence = ""  # two offers fill the line
-    return QuietLine(sentence, offers)
-
-
-def next_step(client: RoomClient, offers: tuple[Button, ...]) -> str:
-    """The key of the button that the game waits for, if it waits for one."""
-    game = client.room.match.game
-    awaited = ["request-accept", "take-link", "claim-seat", "your-games"]
-    if client.room.is_ended or client.side is not game.mover:
-        awaited += ["pass-turn", "invite"]
-    for button in offers:
-        if button.widget_key in awaited:
-            return button.widget_key
-    return "main-button" if game.is_over and not client.is_asking else ""
+        return _wish(client.room)
+    return _("You have asked your friend") if client.is_asking else ""
 
 
 def _other_variant(room: Room) -> str:
@@ -121,25 +106,28 @@ def _wish(room: Room) -> str:
     return _("Your friend wants a restart")
 
 
-def _sentence(client: RoomClient, link_news: LinkNews | None, notice: Notice | None) -> str:
-    game = client.room.match.game
+def _notice(client: RoomClient, link_news: LinkNews | None, notice: Notice | None) -> str:
+    if link_news == "ahead":
+        return _("That link does not fit your game")
     if notice:
         return _(NOTICES[notice])
     if client.has_ended:
         return _("You ended this game")
     if link_news == "incomplete":
         return _("That link is incomplete: ask for it again")
-    if link_news != "behind" and not client.room.is_ended and (rule := rule_to_show(game)):
-        return rule
-    if client.side is None:
-        return _("Two others are playing: you are watching")
-    if client.presence == "ended":
+    if client.side and client.presence == "ended":
         return _("Your friend has ended this game")
-    if client.place is None:
-        return _welcome(client.side, client.is_your_turn)
     if link_news == "behind":
         return _("That link does not fit your game")
-    return _answer(client) or _result(client) or _whereabouts(client)
+    return "" if client.place is None else _answer(client)
+
+
+def _background(client: RoomClient) -> str:
+    if client.side is None:
+        return _("Two others are playing: you are watching")
+    if client.place is None:
+        return _welcome(client.side, client.is_your_turn)
+    return _result(client) or _whereabouts(client)
 
 
 def _welcome(side: Player, is_your_turn: bool) -> str:
@@ -186,36 +174,6 @@ def _whereabouts(client: RoomClient) -> str:
     if client.presence == "yet to come":
         return _("Nobody has joined")
     return _("Your friend has left") if client.presence == "left" else _("Your friend is away")
-
-
-def _second_thoughts(client: RoomClient) -> tuple[Button, ...]:
-    if client.side and client.room.can_give_up(client.me):
-        return (Button(_("I am not {mark}", mark=client.side.mark), "give-up-seat"),)
-    return ()
-
-
-def _offers(client: RoomClient) -> tuple[Button, ...]:
-    room = client.room
-    if client.has_ended:
-        return Button(_("Tell your friend"), "pass-turn"), Button(_("Invite a friend"), "invite")
-    if room.is_ended:
-        return (Button(_("Invite a friend"), "invite"),)
-    if client.place is None or client.presence == "here":
-        return ()
-    if room.is_unused:
-        return (Button(_("Send the link"), "invite"),)
-    has_just_moved = room.match.moves and client.side is not room.match.game.mover
-    return (Button(_("Send your move") if has_just_moved else _("Send the link"), "pass-turn"),)
-
-
-def _change_of_game(client: RoomClient) -> tuple[Button, ...]:
-    room, game = client.room, client.room.match.game
-    if not (client.is_playing and game.is_over) or client.obstacle:
-        return ()
-    if room.match.variant is Variant.VANISHING:
-        return (offer(Variant.CLASSIC),)
-    is_second_tie = room.finished > 1 and not game.winner and not room.last_winner
-    return (offer(Variant.VANISHING),) if is_second_tie else ()
 
 
 def invitation(client: RoomClient, is_dare: bool) -> InviteDialog:
