@@ -186,3 +186,69 @@ def test_a_key_that_is_held_down_acts_once(screen):
     expect(screen.button("erase-cancel")).to_be_focused()
     hold(screen, "Escape")
     expect(screen.button("record-done")).to_be_visible()
+
+
+def test_the_arrows_go_on_stepping_through_a_review_after_a_click_in_it(screen):
+    screen.play(*O_WINS)
+    screen.press("review")
+    for move, place in ((3, screen.dialog.locator("h2")), (4, screen.part("replay"))):
+        expect(screen.page.locator(".st-key-review-steps :focus")).to_be_attached()
+        screen.page.mouse.click(*screen.centre(place))
+        type_keys(screen, "ArrowRight")
+        expect(screen.dialog).to_contain_text(f"Move {move} of 5")
+
+
+def test_the_focus_comes_back_to_its_row_in_a_list(screen):
+    def there_and_back(key, shows):
+        screen.button(key).press("Enter")
+        expect(screen.button(shows)).to_be_focused()
+        type_keys(screen, "Escape")
+        expect(screen.button(key)).to_be_focused()
+
+    for _ in range(2):
+        screen.invite()
+        screen.press("leave")
+        expect(screen.button("leave")).to_be_hidden()
+    screen.press("your-games")
+    expect(screen.button("open-game-0")).to_be_focused()
+    for _ in range(2):
+        there_and_back("end-game-1", "end-game-cancel")
+    screen.escape_dialog()
+    screen.press("options", "practice", "course-map")
+    expect(screen.button("chapter-0")).to_be_focused()
+    there_and_back("share-chapter-3", "invite-copy")
+
+
+def test_a_question_that_was_answered_before_still_gives_the_focus_to_cancel(screen):
+    screen.press("options", "record")
+    for _ in range(2):
+        screen.press("erase")
+        expect(screen.button("erase-cancel")).to_be_focused()
+        screen.button("erase-ok").press("Enter")
+        expect(screen.button("erase")).to_be_focused()
+
+
+def test_when_the_focused_control_goes_the_next_step_has_the_focus(screen):
+    for keys, wanted in [
+        (["play-computer"], 4),
+        (["options", "practice"], "main-button"),
+        (["course-map", "chapter-2"], "main-button"),
+        (["leave"], "main-button"),
+    ]:
+        for key in keys:
+            screen.button(key).press("Enter")
+        expect(screen.button(wanted)).to_be_focused()
+
+
+def test_a_focus_ring_shows_for_the_keyboard_alone(screen):
+    screen.play(4)
+    for _ in range(2):
+        screen.button("main-button").tap()
+        cancel = screen.button("restart-cancel")
+        expect(cancel).to_be_focused()
+        expect(cancel).to_have_css("outline-style", "none")
+        expect(cancel).to_have_css("box-shadow", "none")
+        type_keys(screen, "Shift+Tab")
+        expect(screen.button("restart-ok")).to_have_css("outline-style", "solid")
+        type_keys(screen, "Escape")
+        expect(screen.dialog).to_be_hidden()

@@ -2,6 +2,7 @@
 
 from urllib.parse import quote
 
+from tictactoe.browser import focus
 from tictactoe.visit.common import snapshot
 from tictactoe.visit.common.ranks import Control
 from tictactoe.visit.common.view import Button, View
@@ -49,4 +50,5 @@ def _position(visit: Visit, view: View) -> dict[str, object]:
         },
         "moves": view.scene.game.moves,
         "basis": view.basis,
+        "focus": focus.next_key(view),
     }

@@ -1,6 +1,6 @@
 // The keyboard's way around: arrows on the board, and a focus that is never lost or unseen.
 
-export function keyboard({ setup, page, presses }) {
+export function keyboard({ page, presses }) {
   const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
   const onBoard = (line) => Math.max(0, Math.min(2, line));
 
@@ -14,14 +14,14 @@ export function keyboard({ setup, page, presses }) {
     if (cell >= 0) {
       event.preventDefault();
       cells[3 * onBoard(Math.floor(cell / 3) + down) + onBoard((cell % 3) + right)].focus();
-    } else if (onward && page.dialogName() === "review" && target.matches("button")) {
+    } else if (onward && page.dialogName() === "review") {
       presses.press(onward > 0 ? "review-next" : "review-previous");
     }
   }
 
   function keepTabInSheet(event) {
     const stopsIn = (part) => [
-      ...(part?.querySelectorAll(":checked, [type=checkbox], button:enabled") ?? []),
+      ...(part?.querySelectorAll(":is(:checked, [type=checkbox], button):enabled") ?? []),
     ];
     const stops = [...stopsIn(page.sheet()), ...stopsIn(page.request())];
     if (event.shiftKey) stops.reverse();
@@ -46,45 +46,43 @@ export function keyboard({ setup, page, presses }) {
   }
   addEventListener("keydown", followKey, { capture: true });
 
-  const lastFocused = { page: null, dialog: null, group: null };
+  // Safari would ring a button that a script focuses, even after a touch.
+  const noteDevice = ({ type }) => page.root.toggleAttribute("data-touched", type !== "keydown");
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteDevice, true);
+
+  let lastKeys = {}; // of the buttons that had the focus, by their dialogs. The page's is under "".
+  let lastGroup = null;
   addEventListener("focusin", ({ target }) => {
-    if (target.matches(".st-key-screen button")) lastFocused.page = target;
-    if (target.matches(".stDialog .stButton button")) lastFocused.dialog = target;
-    lastFocused.group = page.groupOf(target);
+    const key = page.widgetKeyOf(target);
+    if (key && !presses.actionOf(key)?.answers) lastKeys[page.dialogName()] = key;
+    lastGroup = page.groupOf(target);
   });
-
-  const isUsable = (element) => element?.isConnected && !element.disabled;
-
-  // A dialog can arrive in pieces, OK before CANCEL. It is whole once its ack is here.
-  function safestButton() {
-    const closer = page.button(setup.closers[page.dialogName()]);
-    const isWhole = presses.ack()?.dialog === page.dialogName();
-    if (closer || !isWhole) return closer;
-    return page.dialog().querySelector(".stButton button:enabled");
-  }
 
   // A control may disable itself or go away, and Streamlit disables them all while offline.
   function recoverFocus() {
     if (!document.hasFocus()) return; // it is in the address bar, or in a page around this one
-    const dialog = page.dialog();
-    const sheet = page.sheet();
-    const focused = document.activeElement;
-    const isLost = focused === document.body || focused.disabled;
-    const isInDialog = focused.matches(".stDialog :is(button, input, textarea, a, [role=slider])");
-    if (dialog && (isLost || !isInDialog)) {
-      const target = isUsable(lastFocused.dialog) ? lastFocused.dialog : safestButton();
-      target?.focus();
-    } else if (sheet && !page.isWithSheet(focused)) {
-      const group = sheet.querySelector(`.st-key-${lastFocused.group}`) ?? sheet;
+    const [name, sheet, focused] = [page.dialogName(), page.sheet(), document.activeElement];
+    const isLost = focused.matches("body, :disabled, .stDialog, .stDialog [role=dialog]");
+    // A dialog can arrive in pieces, OK before CANCEL. It is whole once its ack is here.
+    const isReady = name ? presses.ack()?.dialog === name : "" in lastKeys;
+    if (sheet && !page.isWithSheet(focused)) {
+      const group = sheet.querySelector(`.st-key-${lastGroup}`) ?? sheet;
       group.querySelector("[type=radio]:checked, [type=checkbox]")?.focus({ preventScroll: true });
-    } else if (!page.find(".stDialog:has(h2 p)") && isLost && lastFocused.page) {
-      const target = isUsable(lastFocused.page) ? lastFocused.page : page.cellButtons()[4];
-      target?.focus({ preventScroll: true });
+    } else if (isLost && isReady && (name || !page.find(".stDialog:has(h2 p)"))) {
+      const wanted = [lastKeys[name], presses.onShow()?.focus].map(page.button);
+      const target = wanted.find((button) => button && !button.disabled) ?? page.closeButton();
+      target?.focus({ preventScroll: !name });
     }
   }
 
-  const closeName = document.body.appendChild(document.createElement("span"));
-  Object.assign(closeName, { id: "close-name", hidden: true });
+  presses.onAck(({ dialog, address }, previous) => {
+    if (!dialog && "" in lastKeys) lastKeys = { "": lastKeys[""] };
+    if (previous && JSON.stringify(address) !== JSON.stringify(previous.address)) {
+      lastKeys = { "": null }; // another mode begins at its own next step
+      page.find(".st-key-screen :focus")?.blur();
+    }
+    recoverFocus();
+  });
 
   // Streamlit has no setting for these.
   function nameParts() {
@@ -98,12 +96,10 @@ export function keyboard({ setup, page, presses }) {
       const id = presses.actionOf(page.widgetKeyOf(button))?.id; // such as language-zh_Hans
       if (id) button.lang = id.replace("language-", "").replace("_", "-");
     }
-    if (closeName.textContent !== page.words().close) closeName.textContent = page.words().close;
-    page.closeButton()?.setAttribute("aria-labelledby", closeName.id);
+    page.closeButton()?.setAttribute("aria-labelledby", "close-name");
   }
 
   addEventListener("focus", recoverFocus);
   page.watch(recoverFocus);
-  presses.onAck(recoverFocus);
   page.watch(nameParts);
 }

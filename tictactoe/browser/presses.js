@@ -140,6 +140,7 @@ export function presses({ setup, page, predict, storage }) {
     wake,
     forgetSent: () => (sentCount = 0), // so that the next ack sends them again
     actionOf,
+    onShow,
     ack: () => ack,
     // Unless a later press may open it again.
     answeredDialog: () =>

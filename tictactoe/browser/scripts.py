@@ -64,7 +64,6 @@ def _words() -> dict[str, str]:
         "lang": language.tag(),
         "dir": language.direction(),
         "board": _("Board"),
-        "close": _("Close"),
         "copied": _("Copied"),
         "emptyBoard": _("The board is empty."),
         "reloadMayHelp": _("No answer yet: a reload may help."),

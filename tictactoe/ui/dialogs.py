@@ -8,7 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 from tictactoe.play.actions import CLOSERS
 from tictactoe.ui import course, games, invite, options, record, review, row
 from tictactoe.ui.controls import button, queue
-from tictactoe.ui.text import plain
+from tictactoe.ui.text import marked_up, plain
 from tictactoe.visit.common.view import (
     Dialog,
     GamesDialog,
@@ -35,6 +35,9 @@ def open_empty(view: View) -> DeltaGenerator | None:
     def dialog() -> None:
         nonlocal inside
         inside = st.container(key=f"dialog-{name}")
+        # Streamlit names the close button in English, and browser/keyboard.js points it here.
+        close = marked_up("Close")
+        st.html(f'<span id="close-name" hidden>{close}</span>')
 
     dialog()
     return inside
