@@ -32,6 +32,7 @@ export function closing({ page, presses }) {
   function keepOneLayer() {
     if (presses.answeredDialog() === page.dialogName()) closeDialog();
     else if (page.dialog()) page.closeSheet();
+    page.root.toggleAttribute("data-banner", Boolean(page.sheet() && page.request()));
   }
   presses.onPrediction(keepOneLayer);
   page.watch(keepOneLayer);

@@ -11,7 +11,6 @@ export function page({ setup }) {
   if (outerRoot) outerRoot.style.overscrollBehavior = "none";
   const find = (selector) => document.querySelector(selector);
   const button = (key) => find(`.st-key-${key} button`);
-  const cellButtons = () => [...document.querySelectorAll(".st-key-board button")];
   const isConnected = () => find(".stApp")?.dataset.testConnectionState === "CONNECTED";
   // Only the game's own: any other popover, dialog or widget is left to Streamlit.
   const sheet = () => find("[data-testid=stPopoverBody]:has(.st-key-options-done)");
@@ -89,7 +88,6 @@ export function page({ setup }) {
     words: () => window.tictactoeSetup.words,
     find,
     button,
-    cellButtons,
     isConnected,
     sheet,
     request,

@@ -11,7 +11,7 @@ export function paint({ page, presses }) {
   }
 
   function paintMarks({ board, moves, confirmed, leaving, isAhead, isFresh }) {
-    page.cellButtons().forEach((button, cell) => {
+    document.querySelectorAll(".st-key-board button").forEach((button, cell) => {
       setData(button, "expected", isAhead, `${board[cell]} ${cell === leaving ? "leaving" : ""}`);
       setData(button, "pending", board[cell] && moves.includes(cell, confirmed), board[cell]);
     });
@@ -29,13 +29,14 @@ export function paint({ page, presses }) {
     line.replaceChildren(link ? Object.assign(link, { textContent: text }) : text);
   }
 
-  function paintWords({ isAhead, isAsking, isFresh, turn, status, main }, ack) {
+  function paintWords({ isAhead, isAsking, isFresh, turn, result, status, main }, ack) {
     const isWaiting = isAsking && !page.isConnected();
     const headline = isWaiting ? page.words().waitingToRestart : isAhead && status;
     paintText("status", ack.status, headline);
     paintText("sentence", ack.sentence, ...notice);
     setData(page.root, "notice", notice[0]);
     setData(page.root, "turn", headline, turn);
+    setData(page.root, "result", headline, result);
     // Not for every move, or a page translator's label would blink.
     const isChanged = isFresh || main?.label !== ack.mainLabel;
     paintText("main-button", ack.mainLabel, isChanged && main?.label);
@@ -48,10 +49,21 @@ export function paint({ page, presses }) {
   }
 
   presses.onPrediction((latest) => {
+    const isSameBoard = String(latest.moves) === String(predicted?.moves);
+    if (!isSameBoard) page.find("[data-beckons]")?.removeAttribute("data-beckons");
     predicted = latest;
     paintAll();
   });
   page.watch(paintAll);
+
+  // A finished board takes no taps, so one there points to the way on. This hears it before touch.js.
+  function beckon({ target }) {
+    if (!predicted?.result || !target.closest(".st-key-board")) return;
+    const main = page.find(".st-key-main-button");
+    main.toggleAttribute("data-beckons", true);
+    for (const motion of main.getAnimations({ subtree: true })) motion.play();
+  }
+  addEventListener("click", beckon, { capture: true });
 
   function showNotice(text, link) {
     notice = [text, link];

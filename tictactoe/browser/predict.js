@@ -84,6 +84,7 @@ export function predict({ setup }) {
       unseen,
       isAhead,
       turn,
+      result: resultOf(now),
       status: now.statuses[turn || resultOf(now)],
       main: isAhead ? { label, id } : null,
       board: boardOf(now),

@@ -16,12 +16,7 @@ export default function ({ data, setTriggerValue }) {
   window.tictactoeStarted = setup.version;
 
   const parts = { setup, runWholePage: () => setTriggerValue("reconnected", true) };
-  parts.page = page(parts);
-  parts.predict = predict(parts);
-  parts.storage = storage(parts);
-  parts.presses = presses(parts);
-  parts.share = share(parts);
-  parts.paint = paint(parts);
+  const first = [page, predict, storage, presses, share, paint];
   const theRest = [feedback, connection, keyboard, touch, closing, address, worker];
-  for (const start of theRest) start(parts);
+  for (const part of [...first, ...theRest]) parts[part.name] = part(parts);
 }

@@ -4,6 +4,8 @@ from html import escape
 
 import streamlit as st
 
+from tictactoe.rules import ROWS
+from tictactoe.ui import joy
 from tictactoe.ui.board import small_board
 from tictactoe.ui.controls import button, row_button
 from tictactoe.ui.text import marked_up, say
@@ -57,10 +59,8 @@ def draw_prize(dialog: MapDialog) -> None:
     rules = "".join(
         f"<li>{small_board(row.board)}<span>{escape(row.rule)}</span></li>" for row in dialog.rows
     )
-    st.html(
-        '<div class="prize"><i class="trophy"></i><i class="confetti"></i>'
-        f'<i class="confetti"></i><i class="confetti"></i><ol>{rules}</ol></div>'
-    )
+    confetti = f'<div class="joy">{joy.confetti(ROWS[1])}</div>'
+    st.html(f'<div class="prize"><i class="trophy"></i>{confetti}<ol>{rules}</ol></div>')
     with st.container(key="answers", horizontal=True):
         button(_("Dare a friend"), "course-dare", kind="primary")
         button(_("Done"), "prize-done")

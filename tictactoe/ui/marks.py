@@ -45,14 +45,15 @@ def _cell_variables(scene: Scene, cell: int) -> str:
     game, imagined = scene.game, scene.unplayed
     is_gone = cell == scene.vanished  # drawn faint twice over, so fainter than one that goes next
     mark = game.mover.other.mark if is_gone else game.board[cell]
+    is_tied = game.is_over and not game.winner and not scene.worths  # a review shows its move
     flags = {
         mark: mark != EMPTY,
-        "last": cell in scene.last,
+        "last": cell in scene.last and not is_tied,
         "hint": cell in scene.hinted,
         "ghost": (cell in imagined or is_gone) and cell != scene.doomed,  # which must be seen
         "leaving": cell == game.leaving or is_gone,
         "winning": is_winning(game, cell),
-        "faded": game.winner is not None and not is_winning(game, cell),
+        "faded": is_tied or (game.winner is not None and not is_winning(game, cell)),
     }
     variables = [f"--{name}:1" for name, is_set in flags.items() if is_set]
     if flags["winning"]:

@@ -1,4 +1,4 @@
-"""This visit's score, in which the player to move stands out."""
+"""This visit's score, in which the player to move, or the winner, stands out."""
 
 from html import escape
 
@@ -15,7 +15,9 @@ def draw(view: View) -> None:
 
 
 def _card(card: Card, is_current: bool) -> str:
-    side = f' class="plays-{card.player.mark}"' if card.player else ""
+    look = f"plays-{card.player.mark}" if card.player else "ties"
+    look += " has-won" if card.has_won else ""
     current = ' aria-current="true"' if card.player and is_current else ""
     level = f" <small>{escape(card.level)}</small>" if card.level else ""
-    return f"<li{side}{current}><span>{escape(card.name)}</span>{level} <b>{card.points}</b></li>"
+    inside = f"<span>{escape(card.name)}</span>{level} <b>{card.points}</b>"
+    return f'<li class="{look}"{current}>{inside}</li>'

@@ -15,8 +15,7 @@ def draw_title(view: View) -> None:
             button(_("Leave"), "leave", kind="tertiary")
     else:
         st.empty()  # outside the fragment, what goes must be replaced: see docs/maintaining.md
-    place = ' class="after-arrow"' if view.can_leave else ""
-    st.html(f"<h1{place}>{marked_up(TITLE)}</h1>")
+    st.html(f"<h1>{marked_up(TITLE)}</h1>")
 
 
 def name_tab(view: View) -> None:

@@ -33,6 +33,7 @@ class Card(NamedTuple):
     points: int
     name: str
     level: str = ""  # the computer's
+    has_won: bool = False  # the game on show. A tie is won by the card of the ties.
 
 
 class Progress(NamedTuple):
@@ -205,11 +206,11 @@ def cards(match: Match, you: Player | None = None) -> tuple[Card, ...]:
     level = labels.level(pairing.level, match.variant) if pairing.level else ""
 
     def card(player: Player | None, points: int) -> Card:
+        has_won = match.game.is_over and player is match.game.winner
         if player is None:
-            return Card(None, points, _("Ties"))
-        return Card(
-            player, points, _(people[player].name), level if player is pairing.computer else ""
-        )
+            return Card(None, points, _("Ties"), has_won=has_won)
+        name = _(people[player].name)
+        return Card(player, points, name, level if player is pairing.computer else "", has_won)
 
     return tuple(map(card, WINNERS, match.score))
 
