@@ -6,9 +6,11 @@ from unittest import mock
 
 import pytest
 
-from tests.support.pages import Page, pair
-from tests.support.sequences import O_WINS
-from tests.support.visits import act, game, row, visit_after
+from tests.support.pages import Page, pair, take_turns
+from tests.support.sequences import O_WINS, TIE
+from tests.support.visits import act, carried, game, offers, offers_in, row, visit_after
+from tictactoe.opponent import Level
+from tictactoe.play.match import Match, Options
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.visit.common import ranks
 from tictactoe.visit.common.ranks import Rank, Urgency
@@ -77,11 +79,11 @@ def test_no_offer_changes_which_sentence_shows(code):
     met = set()
     for visit in (visit for seed in range(8) for visit in visits(seed)):
         shown, bare = copy_context().run(with_and_without_offers, visit, code)
-        if bare.sentence:
+        if bare.sentence and bare.sentences[0].urgency is not Urgency.OFFER:
             assert shown.sentence == bare.sentence
             met |= {(shown.sentences[0].urgency, control.rank) for control in shown.row}
         else:
-            assert shown.sentence in ["", *(control.about for control in shown.row)]
+            assert shown.sentence in [bare.sentence, *(control.about for control in shown.row)]
     assert {urgency for urgency, _rank in met} >= {Urgency.NOTICE, Urgency.LESSON}
     assert code == language.ENGLISH or (Urgency.NOTICE, Rank.LANGUAGE) in met
 
@@ -97,3 +99,85 @@ def test_a_guest_in_another_language_hears_the_news_beside_the_offer_of_english(
     visit = guest.reloaded(link[: len(link) - cut]).visit
     visit.browser_language = "es"
     assert (visit.view().sentence, "language-offer" in row(visit)) == (sentence, True)
+
+
+def tie_with(visit, level):
+    visit.options = Options(level)
+    visit.mode.match = visit.mode.match.cleared(visit.options).start(TIE[:-1])
+    return act(visit, TIE[-1]).view()
+
+
+def test_an_offer_says_what_it_is_and_is_not_made_a_third_time():
+    visit, heard = visit_after(), []
+    for _ in range(20):
+        view = act(visit, "start", *TIE, "review", "review-cancel").view()
+        heard.append((offers(visit), view.sentence))
+        visit = carried(visit)
+    offered = (["try-vanishing"], "In Vanishing, each player has only three marks")
+    assert heard == [([], ""), offered, offered] + [([], "")] * 17
+
+
+def test_an_offer_that_is_taken_has_not_been_passed_over():
+    visit = visit_after(*TIE, "start")
+    for _ in range(3):
+        assert offers(act(visit, *TIE)) == ["try-vanishing"]
+        act(visit, "try-vanishing", "classic")
+
+
+@pytest.mark.parametrize(("moves", "first"), [(O_WINS, 2), ((0, 4, 1, 2, 3), 1)])
+def test_nor_is_an_offer_after_wins_or_losses_made_a_third_time(moves, first):
+    visit, games = visit_after("medium"), []
+    for number in range(8):
+        visit.mode.match = Match(moves[:-1], True, visit.options)
+        games += [number] if offers(act(visit, moves[-1])) else []
+        act(visit, "start")
+    assert games == [first, first + 1]
+
+
+def test_nor_is_one_in_a_room_to_either_friend():
+    first, second = pair(MemoryStore(), *TIE)
+    host, guest, heard = first, second, []
+    for _ in range(4):
+        host.press("start")
+        guest.press("wake", "request-accept")
+        first, second = take_turns(second.press("wake"), first.press("wake"), *TIE)
+        heard.append([(offers(page.visit), page.view.sentence) for page in (host, guest)])
+    offered = [(["try-vanishing"], "In Vanishing, each player has only three marks")] * 2
+    assert heard == [offered] * 2 + [[([], "")] * 2] * 2
+
+
+def test_two_ties_with_medium_also_offer_the_chapter_that_beats_it():
+    visit = visit_after()
+    tie_with(visit, Level.MEDIUM)
+    assert offers(visit) == []
+    view = tie_with(visit, Level.MEDIUM)
+    assert offers(visit) == ["next-step", "try-vanishing"]
+    assert view.sentence == "A fork beats Medium, and Vanishing gives each player only three marks"
+    assert act(visit, offers_in(view)[0].action_id).view().progress.title == "Make a fork"
+
+
+def test_a_tie_with_another_opponent_does_not_count_towards_that_chapter():
+    visit = visit_after(*TIE)
+    tie_with(visit, Level.MEDIUM)
+    assert offers(visit) == ["try-vanishing"]
+
+
+def test_a_run_against_unbeatable_is_said_as_it_grows_and_when_it_is_your_best():
+    def ties(count):
+        return [tie_with(act(visit, "start"), Level.UNBEATABLE).sentence for _ in range(count)]
+
+    visit = visit_after()
+    assert ties(4) == [
+        "A tie with Unbeatable is the best result there is",
+        "Your best run is now 2: try Vanishing, where each player has only three marks",
+        "Your best run is now 3: try Vanishing, where each player has only three marks",
+        "That makes 4 in a row without losing: your best yet!",
+    ]
+    visit.mode.match = Match((0, 4, 1, 2), True, visit.options)
+    assert act(visit, 3).view().status == "Computer Wins"
+    assert ties(5)[2::2] == [
+        "That makes 3 in a row without losing",
+        "That makes 5 in a row without losing: your best yet!",
+    ]
+    visit.mode.match = Match(TIE[:-1], True, visit.options, is_assisted=True)
+    assert "in a row" not in act(visit, TIE[-1]).view().sentence

@@ -199,6 +199,7 @@ RoomAction = (
     | TakeLink
 )
 ReviewAction = StepReview | ShowSequel
+NextGame = Start | PlayLevel | PlayVariant | TryAgain
 Choice = ChooseLevel | ChooseSide | ChooseVariant | SetSwitch
 
 # The choices in Options, in the order of their widgets.

@@ -79,6 +79,7 @@ TOPICS = (
 FINAL = len(TOPICS)  # the number of the last chapter: a game against Unbeatable on each side
 DRILLS = (0, 1)  # the chapters that have no traps
 TITLES = (*(topic.title for topic in TOPICS), N_("The final"))
+FORKS = [topic.rule for topic in TOPICS].index(tactics.FORK)  # the chapter that beats Medium
 ORDER = N_("Think in this order: win, block, fork, stop a fork, force a block, centre, corner.")
 
 _SAFE_MOVE = N_("Find a safe move for {you}")

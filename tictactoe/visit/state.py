@@ -73,7 +73,8 @@ class Visit(SharedState, omit_defaults=True):
         shown = self.mode.view(self)
         if self.search:
             shown = self.search.shown_over(shown)
-        sentences, row = ranks.choose(shown.sentences, (*shown.row, *self._language_offer()))
+        controls = [control for control in shown.row if self.may_offer(control.sends)]
+        sentences, row = ranks.choose(shown.sentences, (*controls, *self._language_offer()))
         return replace(
             shown,
             sentences=sentences,

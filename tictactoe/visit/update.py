@@ -14,6 +14,7 @@ from tictactoe.teaching import chapters
 from tictactoe.visit import dialogs
 from tictactoe.visit.common.games import EndQuestion
 from tictactoe.visit.common.mode import NOT_A_CHAPTER, Address
+from tictactoe.visit.common.ranks import Rank
 from tictactoe.visit.common.saved_game import SavedGame
 from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
@@ -33,6 +34,7 @@ def update(visit: Visit, action: actions.Action) -> None:
     if isinstance(action, actions.Tap | actions.Start | actions.Resume):
         visit.tally.celebrate_if_due()  # with play, since opening the app raises no toast
     before = visit.local.match
+    _note_offers_passed_over(visit, action)
     _update_shared(visit, action)
     asked_for = visit.mode.update(action, visit)
     dialogs.after_action(visit, action, asked_for)
@@ -40,6 +42,16 @@ def update(visit: Visit, action: actions.Action) -> None:
     after = visit.local.match
     if after.started and (not before.started or after.moves != before.moves):
         visit.search = None  # a game here has taken the room's place
+
+
+def _note_offers_passed_over(visit: Visit, action: actions.Action) -> None:
+    is_accepting = isinstance(action, actions.Reply) and action.is_yes
+    if not (is_accepting or isinstance(action, actions.NextGame)):
+        return
+    for offer in visit.mode.view(visit).row:
+        is_taken = actions.of(offer.sends, action.game_number) == action
+        if offer.rank is Rank.AFTER_A_GAME and not is_taken:
+            visit.passed_over[offer.sends] = visit.passed_over.get(offer.sends, 0) + 1
 
 
 def _update_shared(visit: Visit, action: actions.Action) -> None:

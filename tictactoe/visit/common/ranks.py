@@ -14,7 +14,7 @@ class Urgency(IntEnum):
     NOTICE = auto()  # or a request
     LESSON = auto()  # or a hint
     BACKGROUND = auto()  # how things stand, such as whether the friend is here
-    OFFER = auto()
+    OFFER = auto()  # what it is; or praise, which the offer's own words then repeat
 
 
 class Rank(IntEnum):
@@ -43,6 +43,10 @@ class Control(NamedTuple):
     widget_key: str
     action_id: str = ""  # what it sends, if that is not its key
     about: str = ""  # what an offer is, for the box
+
+    @property
+    def sends(self) -> str:
+        return self.action_id or self.widget_key
 
 
 def choose(

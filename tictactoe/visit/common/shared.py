@@ -16,6 +16,8 @@ from tictactoe.visit.common.games import EndMessage, EndQuestion, Listed
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.saved_game import SavedGame, SavedMove
 
+TIMES_TO_OFFER = 2  # after a game, if it is passed over
+
 
 class ChapterLink(Struct, frozen=True, tag=True):
     """The dialog that shares a chapter."""
@@ -42,6 +44,7 @@ class SharedState(Struct, omit_defaults=True):
     games: list[Listed] | None = None  # with friends, while they are offered or listed
     ended_rooms: list[str] = []  # by this visit, whose copies the page may not have stored yet
     link: Annotated[str, Meta(max_length=links.MAX_LENGTH)] = ""  # that opened the room
+    passed_over: dict[str, Count] = {}  # how often, by the offer's action
     # Dice that travel with the visit: a press that lands again on a new server has the same reply.
     seed: Count = field(default_factory=lambda: secrets.randbits(32))
 
@@ -65,6 +68,9 @@ class SharedState(Struct, omit_defaults=True):
     def choose(self, options: Options) -> None:
         self.options, self.last_players, self.has_chosen = options, options.players, True
         self.unstored.add(OPTIONS_KEY)
+
+    def may_offer(self, action_id: str) -> bool:
+        return self.passed_over.get(action_id, 0) < TIMES_TO_OFFER
 
     def dice(self) -> Random:
         self.seed = Random(self.seed).getrandbits(32)

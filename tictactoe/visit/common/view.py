@@ -251,7 +251,8 @@ def of_match(match: Match, you: Player | None = None) -> View:
 
 
 def vanishing_offer(rank: Rank) -> Control:
-    return Control(rank, _("Try Vanishing"), "try-vanishing")
+    about = _("In Vanishing, each player has only three marks")
+    return Control(rank, _("Try Vanishing"), "try-vanishing", about=about)
 
 
 def rule_to_show(game: Game) -> Sentence:

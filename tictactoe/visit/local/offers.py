@@ -10,9 +10,10 @@ from tictactoe.teaching import chapters
 from tictactoe.visit.common import games, labels, view
 from tictactoe.visit.common.ranks import Control, Rank
 from tictactoe.visit.common.shared import SharedState
+from tictactoe.visit.local import words
 from tictactoe.words.language import _, ngettext
 
-TIES_TO_OFFER_VANISHING = 2
+TIES_TO_OFFER = 2
 WINS_TO_MOVE_UP = 3
 LOSSES_TO_OFFER_HELP = 2
 _HARDER = {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.UNBEATABLE}
@@ -47,9 +48,22 @@ def after_a_game(match: Match, visit: SharedState, ties_in_a_row: int) -> list[C
     level = match.pairing.level
     if level and match.game.winner:
         return _after_a_streak(match, level, visit.tally)
-    if ties_in_a_row >= TIES_TO_OFFER_VANISHING and not match.game.winner:
-        return [view.vanishing_offer(Rank.AFTER_A_GAME)] if match.variant is Variant.CLASSIC else []
-    return []
+    is_classic_tie = match.variant is Variant.CLASSIC and not match.game.winner
+    return _after_ties(match, visit) if is_classic_tie and ties_in_a_row >= TIES_TO_OFFER else []
+
+
+def _after_ties(match: Match, visit: SharedState) -> list[Control]:
+    """The box has one sentence, so an offer's words take in what else there is to say."""
+    vanishing = view.vanishing_offer(Rank.AFTER_A_GAME)
+    if run := words.run_beside_vanishing(match, visit.tally):
+        return [vanishing._replace(about=run)]
+    _wins, ties, _losses = match.score
+    if match.pairing.level is not Level.MEDIUM or ties < TIES_TO_OFFER:
+        return [vanishing]
+    about = _("You can beat Medium with a fork")
+    if visit.may_offer(vanishing.sends):
+        about = _("A fork beats Medium, and Vanishing gives each player only three marks")
+    return [_learn(chapters.FORKS, about), vanishing]
 
 
 def _after_a_streak(match: Match, level: Level, tally: Tally) -> list[Control]:

@@ -4,14 +4,14 @@ from tictactoe.play.match import Variant
 from tictactoe.rooms.client import RoomClient
 from tictactoe.visit.common import view
 from tictactoe.visit.common.ranks import Control, Rank
-from tictactoe.visit.online.words import LinkNews, Notice
+from tictactoe.visit.online.words import LinkNews, Notice, is_second_tie
 from tictactoe.words.language import _
 
 
 def of(client: RoomClient, link_news: LinkNews | None, notice: Notice | None) -> list[Control]:
-    """While something needs an answer, only the answers."""
     if client.is_asked:
-        return [_answer(_("Accept"), "request-accept"), _answer(_("Decline"), "request-decline")]
+        answers = [_answer(_("Accept"), "request-accept"), _answer(_("Decline"), "request-decline")]
+        return answers + _after_a_second_tie(client)  # it gives way, and so is passed over
     if client.is_asking:
         return [_answer(_("Never mind"), "request-withdraw")]
     if link_news == "ahead":
@@ -63,5 +63,8 @@ def _change_of_game(client: RoomClient) -> list[Control]:
         return []
     if room.match.variant is Variant.VANISHING:
         return [Control(Rank.OPENING, _("Back to Classic"), "try-classic")]
-    is_second_tie = room.finished > 1 and not game.winner and not room.last_winner
-    return [view.vanishing_offer(Rank.AFTER_A_GAME)] if is_second_tie else []
+    return _after_a_second_tie(client)
+
+
+def _after_a_second_tie(client: RoomClient) -> list[Control]:
+    return [view.vanishing_offer(Rank.AFTER_A_GAME)] if is_second_tie(client.room) else []

@@ -164,11 +164,18 @@ def _result(client: RoomClient) -> str:
     return _("You won the last game") if winner is side else _("Your friend won the last game")
 
 
+def is_second_tie(room: Room) -> bool:
+    """Then Vanishing is offered, which needs a word."""
+    game = room.match.game
+    is_tie = game.is_over and not game.winner and room.match.variant is Variant.CLASSIC
+    return is_tie and room.finished > 1 and not room.last_winner
+
+
 def _whereabouts(client: RoomClient) -> str:
     room = client.room
     is_stale = client.friend.is_awaited and room.moved_at < room.rebuilt_at
     if client.presence == "here":
-        return _("Your friend is here")
+        return "" if is_second_tie(room) else _("Your friend is here")
     if is_stale and room.match.in_progress and not client.is_your_turn:
         return _("Your friend may have moved: look for their message")
     if client.presence == "yet to come":
