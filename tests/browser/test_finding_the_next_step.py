@@ -96,17 +96,27 @@ def test_a_focus_ring_stays_inside_its_button(screen):
         assert screen.button(key).evaluate(reach) <= 0
 
 
-def test_options_has_this_game_and_the_rest_and_no_choice_moves_another(screen):
+def test_options_is_three_segmented_controls_that_never_move_and_one_list(screen):
     screen.press("options")
-    expect(screen.sheet.get_by_role("heading")).to_have_text(["This game", "More"])
-    expect(screen.part("this-game").locator("button")).to_have_text(["Invite a friend"])
-    controls = screen.sheet.locator("label:has(input), button")
+    groups, choices = (
+        screen.sheet.get_by_role("radiogroup"),
+        screen.sheet.locator("label:has(input)"),
+    )
+    expect(groups).to_have_text(
+        ["Two playersEasyMediumUnbeatable", "YouComputer", "ClassicVanishing"]
+    )
+    entries = screen.part("entries").locator("button, label")
+    expect(entries).to_have_text(
+        ["Invite a friend", "Learn to never lose", "Your results", "Language", "Sound"]
+    )
     settle(screen)
-    places = {control.text_content(): box(control) for control in controls.all()}
-    assert places["Two players"][1] == places["Invite a friend"][1]
-    for choice, brings in (("Vanishing", "the oldest one vanishes"), ("Easy", "Who starts?")):
-        expect(screen.sheet).not_to_contain_text(brings)
-        screen.click(screen.sheet.get_by_text(choice))
-        expect(screen.sheet).to_contain_text(brings)
-    places["Perfect"] = places.pop("Unbeatable")
-    assert places.items() <= {(part.text_content(), box(part)) for part in controls.all()}
+    for group in groups.all():
+        assert len({box(choice)[1] for choice in group.locator("label").all()}) == 1
+    assert len({box(entry)[::2] for entry in entries.all()}) == 1
+    places = [*map(box, choices.all() + entries.all())]
+    expect(screen.sheet.get_by_role("radio", name="Computer")).to_be_disabled()
+    for choice in ("Vanishing", "Easy", "Computer"):
+        screen.click(screen.sheet.get_by_text(choice, exact=True))
+        expect(screen.sheet.get_by_role("radio", name=choice)).to_be_checked()
+        assert [*map(box, choices.all() + entries.all())] == places
+    expect(screen.sheet).to_contain_text("Only three marks each")

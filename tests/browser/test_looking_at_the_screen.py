@@ -67,7 +67,7 @@ def test_everything_fits_and_nothing_moves(open_app, width, height):
     screen.escape_dialog()
     screen.press("options")
     screen.page.get_by_text("Unbeatable").click()
-    expect(screen.sheet).to_contain_text("Who starts?")
+    expect(screen.sheet.get_by_role("radio", name="Computer")).to_be_enabled()
     assert_fits(screen, screen.sheet)
     for target in screen.sheet.locator("label:has(input), button").all():
         assert target.bounding_box()["height"] >= 44
@@ -194,7 +194,7 @@ def test_axe_finds_nothing_serious(open_app, scheme):
     screen.escape_dialog()
     screen.press("options")
     screen.page.get_by_text("Easy").click()
-    expect(screen.sheet).to_contain_text("Who starts?")
+    expect(screen.sheet.get_by_role("radio", name="Computer")).to_be_enabled()
     audit()
 
 

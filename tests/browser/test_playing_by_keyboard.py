@@ -86,8 +86,6 @@ def test_focus_outlives_a_button_that_goes_or_disables_itself(screen):
 def test_options_by_keyboard(screen):
     screen.button("options").focus()
     type_keys(screen, "Enter")
-    expect(screen.page.get_by_role("radio", name="Classic")).to_be_focused()
-    type_keys(screen, "Tab")
     expect(screen.page.get_by_role("radio", name="Two players")).to_be_focused()
     type_keys(screen, "ArrowRight")
     expect(screen.part("score")).to_contain_text("Computer")

@@ -123,7 +123,7 @@ def _room(screen, open_friend):
     screen.press("options")
     _choose(screen, "game", 1)
     _choose(screen, "opponent", 3)
-    expect(screen.part("choose-side").locator("input")).to_have_count(2)
+    expect(screen.part("choose-side").locator("input").first).to_be_enabled()
     _open(screen, "options-invite", shows="invite-link")
     yield "invitation"
     friend = open_friend(screen.part("invite-link").text_content())

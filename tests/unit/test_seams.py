@@ -75,7 +75,7 @@ def test_done_in_record_does_not_answer_the_friend():
 
 
 def test_cancelling_erase_goes_back_to_the_record():
-    assert visit_after("record", "erase", "erase-cancel").view().dialog.title == "Your record"
+    assert visit_after("record", "erase", "erase-cancel").view().dialog.title == "Your results"
 
 
 def test_resume_plays_what_was_shown_but_never_answered_and_counts_it_once(page):

@@ -1,7 +1,6 @@
-"""The Options sheet: the choices for this game, and the rest."""
+"""The Options sheet: three choices for this game, and a list of the rest."""
 
 from collections.abc import Mapping
-from html import escape
 from typing import Literal, TypeVar
 
 import streamlit as st
@@ -12,27 +11,31 @@ from tictactoe.play.match import Options, Variant
 from tictactoe.play.preferences import SWITCHES
 from tictactoe.rules import Player
 from tictactoe.ui.controls import button, queue
-from tictactoe.ui.text import plain
+from tictactoe.ui.text import marked_up, plain
 from tictactoe.visit.common import labels
 from tictactoe.visit.common.view import View
 from tictactoe.words import language
-from tictactoe.words.language import _
+from tictactoe.words.language import N_, _
 
 T = TypeVar("T")
+_RULES = {
+    Variant.CLASSIC: N_("Three in a line wins"),
+    Variant.VANISHING: N_("Only three marks each"),
+}
 
 
 def draw(view: View) -> None:
     with st.popover(plain(_("Options")), key="options", type="tertiary"):
+        with st.container(key="options-heading"):
+            st.html(f"<h2>{marked_up('Options')}</h2>")
+            button(_("Done"), "options-done", kind="tertiary")
         if view.options:
-            with st.container(key="this-game"):
-                _heading(_("This game"))
+            with st.container(key="choices"):
                 _draw_choices(view.options)
         else:
             st.empty()  # outside the fragment, what goes must be replaced: see docs/maintaining.md
-        with st.container(key="entries", horizontal=True):
-            _heading(_("More"))
+        with st.container(key="entries"):
             _draw_entries(view)
-        button(_("Done"), "options-done", kind="primary")
 
 
 def draw_languages(view: View) -> None:
@@ -43,42 +46,31 @@ def draw_languages(view: View) -> None:
             button(language.own_name(code), f"language-{code}", kind=kind)
 
 
-def _heading(text: str) -> None:
-    st.html(f"<h2>{escape(text)}</h2>")
-
-
 def _draw_choices(options: Options) -> None:
-    with st.container(key="choose-game"):
-        games = {variant: labels.variant(variant) for variant in Variant}
-        _radio("game", _("Game"), games, options.variant)
-        if options.variant is Variant.VANISHING:
-            st.caption(plain(_("Three marks each: the oldest one vanishes")))
-        else:
-            st.empty()
     with st.container(key="choose-opponent"):
         levels = {level: labels.level(level, options.variant) for level in Level}
         _radio("opponent", _("Opponent"), {None: _("Two players")} | levels, options.level)
-        button(_("Invite a friend"), "options-invite")
     with st.container(key="choose-side"):
-        if options.level:
-            starters = {Player.ONE: _(labels.YOU.name), Player.TWO: _(labels.COMPUTER.name)}
-            _radio("side", _("Who starts?"), starters, options.side)
-        else:
-            st.empty()
+        starters = {Player.ONE: _(labels.YOU.name), Player.TWO: _(labels.COMPUTER.name)}
+        _radio("side", _("Who starts?"), starters, options.side, enabled=bool(options.level))
+    with st.container(key="choose-game"):
+        games = {variant: labels.variant(variant) for variant in Variant}
+        _radio("game", _("Game"), games, options.variant)
+        st.caption(plain(_(_RULES[options.variant])))
 
 
 def _draw_entries(view: View) -> None:
     entries = [
-        (_("Invite a friend"), "options-invite", not view.options),  # or it is with the opponents
+        (_("Invite a friend"), "options-invite", True),
         (_("Your games"), "options-your-games", view.has_games),
-        (_("Course"), "practice", True),
-        (_("Record"), "record", True),
         (_("Lock other browsers out"), "lock-seat", view.has_lock_in_options),
+        (_("Learn to never lose"), "practice", True),
+        (_("Your results"), "record", True),
         (_("Language"), "language", True),
     ]
     for label, widget_key, applies in entries:
         if applies:
-            button(label, widget_key)
+            button(label, widget_key, kind="tertiary")
         else:
             st.empty()
     for name, switch in SWITCHES.items():
@@ -86,10 +78,18 @@ def _draw_entries(view: View) -> None:
             _toggle(name, _(switch.label), view.switches[name])
 
 
-def _radio(name: str, label: str, choices: Mapping[T, str], chosen: T) -> None:
+def _radio(
+    name: str, label: str, choices: Mapping[T, str], chosen: T, enabled: bool = True
+) -> None:
     texts, key = [*choices.values()], _show(name, choices[chosen])
     st.radio(
-        plain(label), texts, format_func=plain, key=key, on_change=_queue, args=(name, key, texts)
+        plain(label),
+        texts,
+        format_func=plain,
+        key=key,
+        on_change=_queue,
+        args=(name, key, texts),
+        disabled=not enabled,
     )
 
 

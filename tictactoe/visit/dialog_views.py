@@ -13,7 +13,7 @@ from tictactoe.words.language import N_, _
 
 _QUESTIONS: dict[DialogName, str] = {
     "restart": N_("Do you want to restart the game?"),
-    "erase": N_("Erase your record and the course? The count of games stays."),
+    "erase": N_("Erase your results and the course? The count of games stays."),
     "lock-seat": N_(
         "Play your side in this browser alone? Any other is shut out for good, and no message "
         "can let one in."
@@ -55,7 +55,7 @@ def _record(tally: Tally) -> RecordDialog:
         results.setdefault(labels.variant(variant), {})[name] = record.results(tally, opponent)
     return RecordDialog(
         "record",
-        _("Your record"),
+        _("Your results"),
         results,
         best_run=record.best_run(tally),
         wins_over_perfect=record.wins_over_perfect(tally),
