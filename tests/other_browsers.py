@@ -139,7 +139,7 @@ def play_by_link(host, guest):
     host.press("options-invite")
     link = host.text("invite-link")
     host.photograph("6-invite")
-    host.press("invite-done")
+    host.find(".stDialog [aria-label=Close]").click()
     guest.driver.get(link)
     for cell, mover in zip(O_WINS, itertools.cycle((host, guest))):
         mover.expect("status", "Tap a square to play" if cell == O_WINS[1] else "Your turn")

@@ -173,7 +173,7 @@ def test_the_address_follows_the_mode_and_the_mode_the_address(app):
 
 
 def test_an_invitation_puts_its_room_in_the_address(app):
-    app.press("invite", "invite-done", 4)
+    app.press("invite", 4)
     assert (app.board, [*app.page.query_params]) == ("....O....", ["room"])
 
 

@@ -178,7 +178,7 @@ class Friends:
     @contextlib.asynccontextmanager
     async def visit(cls, servers, seed):
         async with AppPlayer.visit(servers, seed) as host:
-            await host.press("invite", "invite-done")
+            await host.press("invite", "invite-cancel")
             async with AppPlayer.visit(servers, seed + 1, host.query) as guest:
                 yield cls(host, guest)
 

@@ -18,7 +18,7 @@ PAGE_KEYS = [f"cell-{cell}" for cell in range(9)] * 4 + ["main-button"] * 4
 PAGE_KEYS += ["undo", "hint", "review"]
 PAGE_KEYS += ["request-accept", "request-decline", "request-withdraw", "pass-turn"]
 DIALOG_KEYS = ["restart-ok", "restart-cancel", "review-next", "review-previous", "try-again"]
-DIALOG_KEYS += ["show-me", "invite-done"]
+DIALOG_KEYS += ["show-me"]
 # The dice choose among the buttons that a finger could reach at that moment.
 PRESS_ANY = """([pageKeys, dialogKeys, dice]) => {
   const keys = document.querySelector("[role=dialog]") ? dialogKeys : pageKeys;

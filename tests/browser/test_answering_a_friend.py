@@ -12,7 +12,7 @@ TAP_AT_ONCE = """new MutationObserver(() => {
 }).observe(document.body, { childList: true, subtree: true })"""
 COVERS = {
     "Review": (("review",), "review-previous"),
-    "the record": (("options", "record"), "record-done"),
+    "the record": (("options", "record"), "close"),
     "Options": (("options",), "options-done"),
 }
 

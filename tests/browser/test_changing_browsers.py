@@ -15,7 +15,7 @@ def by_message(open_app, own_server):
     guest.set_hidden(True)
     host.press("pass-turn")
     link = host.part("invite-link").text_content()
-    host.press("invite-done")
+    host.press("close")
     return host, guest, link
 
 

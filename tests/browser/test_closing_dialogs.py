@@ -49,7 +49,7 @@ def test_each_request_closes_one_thing_and_the_history_stays_as_it_was(open_app,
         close(screen)
         expect_nothing_open(screen)
     screen.press("options", "record", "erase")
-    for shown in ("erase-ok", "record-done"):
+    for shown in ("erase-ok", "close"):
         expect(screen.button(shown)).to_be_visible()
         close(screen)
     expect_nothing_open(screen)

@@ -31,7 +31,7 @@ def query_of(link):
 
 def expect_entries(screen, *queries):
     """Once a press has been answered, so that nothing is still to be written."""
-    screen.press("options", "record", "record-done")
+    screen.press("options", "record", "close")
     screen.wait_until_closing_is_heard()
     assert screen.page.evaluate(ENTRIES)[1:] == [*queries]
 
@@ -42,7 +42,7 @@ def test_back_from_a_room_is_the_opening_screen_and_forward_is_the_room(screen):
     screen.play(8)
     screen.press("options", "options-invite")
     room = query_of(screen.part("invite-link").text_content())
-    screen.press("invite-done")
+    screen.press("close")
     screen.play(4)
     for _ in range(2):
         go(screen, -1)
@@ -64,7 +64,7 @@ def test_each_mode_has_one_entry_and_opens_again_from_it(screen):
     screen.expect_status("Three in a line wins")
     screen.press("options", "options-invite")
     room = query_of(screen.part("invite-link").text_content())
-    screen.press("invite-done", "leave")
+    screen.press("close", "leave")
     screen.expect_status(OPENING)
     for status in ("Your turn", "Three in a line wins"):
         go(screen, -1)
@@ -137,7 +137,7 @@ def test_a_step_through_the_history_leaves_nothing_open(screen, way_in):
 def test_a_tap_on_the_board_that_back_is_taking_away_lands_nowhere_else(open_app, relay):
     screen = open_app(relay.url)
     screen.play(8)
-    screen.press("options", "options-invite", "invite-done")
+    screen.press("options", "options-invite", "close")
     screen.wait_until_closing_is_heard()
     relay.stall(("down",))
     go(screen, -1)
@@ -203,7 +203,7 @@ new MutationObserver(() => blanks += !isWhole())
   .observe(document.body, { childList: true, subtree: true })"""
 
 
-@pytest.mark.parametrize("way_in", [["options-invite", "invite-done"], ["practice"]])
+@pytest.mark.parametrize("way_in", [["options-invite", "close"], ["practice"]])
 @pytest.mark.parametrize("rounds", [15, pytest.param(50, marks=pytest.mark.long)])
 def test_the_board_never_goes_in_many_steps_and_no_entry_is_added(screen, way_in, rounds):
     screen.page.evaluate(COUNT_BLANKS)

@@ -50,7 +50,7 @@ SHOW_AGAIN = {
 def test_a_page_that_is_shown_again_reads_what_was_stored_meanwhile(open_app, way):
     elsewhere = open_app(stored=UNBEATABLE)
     elsewhere.play(*LOSS)
-    elsewhere.press("options", "options-invite", "invite-done", 4)
+    elsewhere.press("options", "options-invite", "close", 4)
     elsewhere.expect_board("....O....")
     screen = open_app(stored=visit_entry(1))
     # A page hears of no write of its own, as one in that cache hears of none at all.

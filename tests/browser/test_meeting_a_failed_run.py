@@ -25,7 +25,7 @@ def come_to_rest(screen):
     """Once the closing of a dialog has been answered, the page has nothing more to send."""
     screen.press("options", "record")
     screen.page.wait_for_function("tictactoeChannel.ack.dialog === 'record'")
-    screen.press("record-done")
+    screen.press("close")
     screen.wait_until_closing_is_heard()
 
 

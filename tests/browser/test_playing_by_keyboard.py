@@ -122,7 +122,7 @@ def test_a_move_made_behind_a_dialog_is_announced_when_it_closes_and_again_on_re
     host.expect_board("X...O....")
     announcer = host.page.locator(".announcer")
     expect(announcer).not_to_contain_text("top left")
-    host.press("record-done")
+    host.press("close")
     expect(announcer).to_have_text("Your friend took the top left with X.")
     host.page.reload()
     expect(announcer).to_contain_text("Your friend took the top left with X.")
@@ -183,7 +183,7 @@ def test_a_key_that_is_held_down_acts_once(screen):
     screen.press("options", "record", "erase")
     expect(screen.button("erase-cancel")).to_be_focused()
     hold(screen, "Escape")
-    expect(screen.button("record-done")).to_be_visible()
+    expect(screen.button("close")).to_be_visible()
 
 
 def test_the_arrows_go_on_stepping_through_a_review_after_a_click_in_it(screen):

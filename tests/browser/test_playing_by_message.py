@@ -115,7 +115,7 @@ def test_with_twenty_under_way_a_new_game_waits_until_one_is_ended(open_app):
     host.play(4)
     screen.expect_board("....O....")
     screen.expect_sentence("too many games")
-    screen.press(0, "your-games", "end-game-19", "end-game-ok", "invite-done")
+    screen.press(0, "your-games", "end-game-19", "end-game-ok", "close")
     screen.expect_sentence("A friend invites you")
     screen.expect_board("....O....")
     take_turns(screen, host, 8)

@@ -51,7 +51,7 @@ def test_a_tap_beside_the_computers_opening_lands_there_or_nowhere(open_app, rel
     ):
         choose_and_tap_beside_the_opening(screen, relay.stall, choice)
         relay.resume()
-        screen.press("options", "record", "record-done")  # which lands after the tap
+        screen.press("options", "record", "close")  # which lands after the tap
         expect(screen.part("score")).to_contain_text(level)
         assert (screen.board.count("."), screen.board.index("O") in openings) == (8, True)
     assert not screen.page.evaluate("window.wasDrawn")
@@ -117,11 +117,11 @@ def test_the_status_and_resume_keep_up_with_marks_made_offline(screen, relay):
         screen.expect_status(status)
 
 
-def test_a_tap_straight_after_done_lands_though_done_is_unanswered(screen, relay):
+def test_a_tap_straight_after_closing_a_dialog_lands_though_that_is_unanswered(screen, relay):
     screen.click(screen.part("row").get_by_text("Invite a friend"))
-    expect(screen.button("invite-done")).to_be_visible()
+    expect(screen.button("close")).to_be_visible()
     relay.stall()
-    screen.press("invite-done")
+    screen.press("close")
     expect(screen.dialog).to_be_hidden()
     screen.press(0)
     relay.resume()

@@ -136,7 +136,7 @@ def test_every_screen_fits_with_at_most_one_filled_button_and_passes_axe(open_ap
 
 @pytest.mark.parametrize("code", language.CODES[1:])
 def test_a_guests_welcome_fits_beside_the_offer_of_english(open_app, server, code):
-    host = Page(MemoryStore(), now=int(time.time())).press("invite", "invite-done")
+    host = Page(MemoryStore(), now=int(time.time())).press("invite", "invite-cancel")
     guest = open_app(server.url + host.link, locale=code.replace("_", "-"), viewport=SMALLEST)
     expect(guest.button("language-offer")).to_have_text("English")
     guest.expect_sentence("X")
@@ -145,7 +145,7 @@ def test_a_guests_welcome_fits_beside_the_offer_of_english(open_app, server, cod
 
 @pytest.mark.parametrize("code", language.CODES)
 def test_the_question_of_who_you_are_fits_beside_another_control(open_app, server, code):
-    host = Page(MemoryStore(), now=int(time.time())).press("invite", "invite-done", 4)
+    host = Page(MemoryStore(), now=int(time.time())).press("invite", "invite-cancel", 4)
     guest = Page(host.store, host.code, now=host.now).press(0)
     screen = open_app(server.url + guest.link, locale=code.replace("_", "-"), viewport=SMALLEST)
     expect(screen.button("claim-own-seat")).to_be_visible()

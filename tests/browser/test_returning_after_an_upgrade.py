@@ -50,7 +50,7 @@ def test_format_version_2_opens_whole(open_app):
     expect(screen.dialog).to_contain_text("to Unbeatable: 1")
     expect(screen.dialog).to_contain_text("1 of 45")
     assert screen.storage.items() >= with_a_key_for_each_room(sample["local"]).items()
-    screen.press("record-done", "options", "options-your-games")
+    screen.press("close", "options", "options-your-games")
     expect(screen.button("open-game-0")).to_contain_text("Won 1, tied 0, lost 0")
 
 

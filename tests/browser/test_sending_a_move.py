@@ -53,9 +53,9 @@ def test_a_closed_sheet_changes_nothing_and_a_refusal_leads_to_copy(sender):
     sender.page.evaluate("window.refusal = 'NotAllowedError'")
     for _ in range(2):
         sender.press("pass-turn")
-        expect(sender.button("invite-done")).to_be_visible()
+        expect(sender.button("close")).to_be_visible()
         assert filled(sender) == ["invite-copy"]
-        sender.press("invite-done")
+        sender.press("close")
 
 
 def test_no_message_can_be_sent_without_a_move_that_is_on_its_way(open_app, server):
@@ -76,7 +76,7 @@ def test_no_message_can_be_sent_without_a_move_that_is_on_its_way(open_app, serv
 def test_an_invitation_fills_share_where_there_is_one(open_app):
     screen = open_app(prepare=with_share_sheet)
     screen.press("invite")
-    expect(screen.button("invite-done")).to_be_visible()
+    expect(screen.button("close")).to_be_visible()
     assert filled(screen) == ["invite-share"]
     screen.press("invite-share")
     assert shared(screen) == [screen.part("invite-link").text_content()]
@@ -86,7 +86,7 @@ def test_without_a_share_sheet_copy_is_filled_under_a_drawn_board(screen):
     screen.invite()
     screen.play(4)
     screen.press("pass-turn")
-    expect(screen.button("invite-done")).to_be_visible()
+    expect(screen.button("close")).to_be_visible()
     assert filled(screen) == ["invite-copy"]
     expect(screen.dialog.get_by_role("img", name="O has the centre.")).to_be_visible()
     expect(screen.dialog).not_to_contain_text("⬜")

@@ -79,7 +79,7 @@ def test_the_final_ends_the_course_and_opens_its_chapters(open_app):
     assert_fits(screen, screen.dialog)
     screen.press("course-dare")
     expect(screen.part("invite-message")).to_contain_text("I dare you")
-    screen.press("invite-done", "leave")
+    screen.press("close", "leave")
     expect(screen.page.get_by_role("img", name="Course finished!")).to_be_visible()
     screen.expect_count(2)
     screen.press("options", "practice")
@@ -131,11 +131,11 @@ def test_the_toast_waits_for_the_prize_that_would_cover_it(open_app):
     for _move in range(4):
         screen.expect_status("Your turn")
         screen.play(solver.best_moves(GAMES[screen.board])[0])
-    screen.button("prize-done").hover()
+    screen.button("close").hover()
     assert screen.toasts_seen == 0
-    screen.press("prize-done")
+    screen.press("close")
     screen.toast.hover()  # which fails on anything that is covered
-    screen.press("main-button", "prize-done")
+    screen.press("main-button", "close")
     expect(screen.dialog).to_be_hidden()
     screen.press("leave")
     screen.expect_status("Tap a square to play")
@@ -145,7 +145,7 @@ def test_the_toast_waits_for_the_prize_that_would_cover_it(open_app):
 def test_the_maps_link_opens_a_chapter_at_its_example_in_a_new_browser(open_app, server):
     teacher = open_app(f"{server.url}/?chapter=12", viewport=SMALLEST)
     teacher.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    for close in (lambda: teacher.press("invite-done"), teacher.escape_dialog):
+    for close in (lambda: teacher.press("close"), teacher.escape_dialog):
         expect(teacher.button("share-chapter-4")).to_have_accessible_name("Share: Force a block")
         teacher.press("share-chapter-4")
         expect(teacher.dialog.get_by_role("heading")).to_have_text("Force a block")

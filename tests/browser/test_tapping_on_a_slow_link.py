@@ -244,7 +244,7 @@ def test_a_run_that_a_press_cuts_short_leaves_nothing_of_the_mode_before(open_ap
         server.on_message(lambda frame: ends_whole_run(frame) or socket.send(frame))
 
     screen = open_app(prepare=lambda page: page.route_web_socket("**/stream", listen))
-    entries = ["Invite a friend", "Course", "Record", "Language", "Done"]
+    entries = ["Done", "Invite a friend", "Learn to never lose", "Your results", "Language"]
     for _ in range(2):
         screen.press("options", "practice")
         expect(screen.part("practice-progress")).to_be_visible()

@@ -128,7 +128,7 @@ def test_every_dialog_stays_current_under_a_translator(open_app):
     expect(screen.dialog.locator("h2")).to_contain_text("Erase")
     translated(screen).press("erase-cancel")
     expect(screen.dialog.locator("h2")).to_have_text("Your results")
-    screen.press("record-done", "options", "practice")
+    screen.press("close", "options", "practice")
     screen.expect_status("Three in a line wins")
     screen.press("main-button")
     translated(screen).press("hint")
@@ -154,7 +154,7 @@ def test_everything_fits_a_landscape_of_260_pixels(open_app, width):
     for keys, last in (
         (["review"], "show-me"),
         (["options", "record"], "erase"),
-        (["options", "options-invite"], "invite-done"),
+        (["options", "options-invite"], "close"),
     ):
         screen.press(*keys)
         assert_fits(screen, screen.button(last), screen.dialog)

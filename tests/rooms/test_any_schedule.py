@@ -29,7 +29,7 @@ class Schedules(RuleBasedStateMachine):
         self.browsers = [Browser(0), Browser(1), *(Browser() for _ in range(5))]
         self.in_use = self.browsers[:2]  # by each side
         host = Page(self.store, storage=self.in_use[0].storage)
-        self.in_use[0].page = host.press(variant, "invite", "invite-done")
+        self.in_use[0].page = host.press(variant, "invite", "invite-cancel")
         self.code, self.sent, self.has_guest = host.code, [[host.link], []], False
         self.open_a_link(1, 1, 0, is_lost=False, answer="wake")
         self.play_by_message(0, moves, is_lost=False)
@@ -59,7 +59,7 @@ class Schedules(RuleBasedStateMachine):
     def write(self, page):
         if page.friend and (place := page.friend.place) is not None:
             self.sent[place].append(page.press("pass-turn").view.dialog.query)
-            page.press("invite-done")
+            page.press("invite-cancel")
 
     @rule(who=PEOPLE, choice=st.integers(0, 8))
     def move(self, who, choice):
@@ -105,7 +105,7 @@ class Schedules(RuleBasedStateMachine):
         page = self.playing(who).press("your-games", "wake", "end-game-0", "end-game-ok")
         if message := getattr(page.view.dialog, "query", None):
             self.sent[who].append(message)
-        page.press("invite-done", "games-done")
+        page.press("invite-cancel", "games-cancel")
 
     @rule()
     def lose_the_server(self):

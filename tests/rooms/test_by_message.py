@@ -29,7 +29,7 @@ def passed(sender, receiver):
 
 
 def test_two_games_with_a_new_server_before_every_move_and_the_players_never_together():
-    mover, waiter = Page(MemoryStore()).press("invite", "invite-done"), Page(MemoryStore())
+    mover, waiter = Page(MemoryStore()).press("invite", "invite-cancel"), Page(MemoryStore())
     for moves in (TIE, O_WINS):
         for number, cell in enumerate(moves, 1):
             mover, waiter = passed(mover.press(cell), waiter), mover
@@ -168,11 +168,12 @@ def test_ending_a_game_asks_first_and_tells_the_friend(is_lost):
     assert len(host.press("your-games", "end-game-0", "end-game-cancel").view.dialog.rows) == 1
     guest.close()
     assert (
-        host.press("end-game-0", "end-game-ok", "invite-done", "your-games").view.dialog.rows == ()
+        host.press("end-game-0", "end-game-ok", "invite-cancel", "your-games").view.dialog.rows
+        == ()
     )
     guest = later(guest, store=host.store)
     assert "has ended this game" in guest.view.sentence
-    assert guest.press(8, 1).moves == host.press("games-done").reloaded(guest.code).press(8).moves
+    assert guest.press(8, 1).moves == host.press("games-cancel").reloaded(guest.code).press(8).moves
 
 
 @pytest.mark.parametrize("screen", ["the opening screen", "that game", "another game"])
@@ -180,12 +181,12 @@ def test_ending_a_game_leads_to_the_message_that_tells_an_absent_friend(screen):
     host, guest = pair(MemoryStore(), 4, 0)
     host = later(host, "" if screen == "the opening screen" else None)
     if screen == "another game":
-        host.press("invite", "invite-done")
+        host.press("invite", "invite-cancel")
     code = host.code
     dialog = host.press("your-games", "wake", "end-game-0", "end-game-ok").view.dialog
     assert dialog.message.startswith("I have ended our game.")
     assert later(guest, dialog.query).view.sentence == "Your friend has ended this game"
-    assert (host.press("invite-done").view.dialog, host.code) == (None, code)
+    assert (host.press("invite-cancel").view.dialog, host.code) == (None, code)
 
 
 def test_no_message_is_needed_for_a_friend_who_is_here_has_ended_it_or_never_came():
@@ -204,7 +205,7 @@ def test_a_browser_that_has_been_locked_out_ends_nothing_and_has_nothing_to_tell
 
 @pytest.mark.parametrize("carrier", ["link", "copy"])
 def test_a_host_who_never_heard_of_the_guest_can_still_end_the_game(carrier):
-    host = Page(MemoryStore()).press("invite", "invite-done", 4)
+    host = Page(MemoryStore()).press("invite", "invite-cancel", 4)
     guest = passed(host, Page(MemoryStore())).press(0)
     host = later(host, "").press("your-games", "end-game-0", "end-game-ok")
     if carrier == "link":
@@ -247,9 +248,9 @@ def test_a_game_that_finished_while_you_were_away_counts_if_you_end_it_unopened(
 
 
 def test_an_answer_to_a_message_from_before_a_restart_is_offered_and_never_taken_unasked():
-    host = Page(MemoryStore()).press("invite", "invite-done", 4)
+    host = Page(MemoryStore()).press("invite", "invite-cancel", 4)
     guest = passed(host, Page(MemoryStore())).press(8)
-    host.press("invite-done", "restart", "restart-ok", 0)
+    host.press("invite-cancel", "restart", "restart-ok", 0)
     host, guest = passed(guest, host), passed(host, guest)
     assert (guest.moves, "does not fit" in guest.view.sentence) == ((4, 8), True)
     assert (host.moves, offers(host.reloaded().visit)) == ((0,), ["take-link"])
@@ -296,9 +297,9 @@ def test_an_unused_invitation_is_nobodys_turn_and_the_tab_names_a_turn_or_an_end
 
 
 def test_a_move_that_both_have_made_outranks_any_number_of_restarts_made_alone():
-    host = Page(MemoryStore()).press("invite", "invite-done", 4)
+    host = Page(MemoryStore()).press("invite", "invite-cancel", 4)
     guest = passed(host, Page(MemoryStore())).press(8)
-    host.press("invite-done", *("restart", "restart-ok", 0) * 3)
+    host.press("invite-cancel", *("restart", "restart-ok", 0) * 3)
     assert passed(guest, host).press("take-link").moves == (4, 8)
 
 

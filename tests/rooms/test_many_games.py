@@ -17,7 +17,7 @@ def test_unused_and_then_finished_games_give_way_and_the_longest_idle_of_each_fi
     storage = storage_with(*spare, kept((4,), 20_000), under_way=MAX_GAMES - 6)
     for room in spare:
         before = {*storage["rooms"]}
-        Page(store, storage=storage).press("invite", "wake", "invite-done", 4)
+        Page(store, storage=storage).press("invite", "wake", "invite-cancel", 4)
         assert before - storage["rooms"].keys() == {room.code}
 
 
@@ -45,7 +45,7 @@ def test_an_invitation_is_refused_until_a_game_has_been_ended(store, moves):
         assert (view.sentence, view.dialog) == (TOO_MANY, None)
         assert offers(page.visit) == ["your-games"] + ([] if moves else ["play-computer"])
         assert (page.moves, page.storage["rooms"].keys()) == (moves, before)
-    page.press("your-games", "wake", "end-game-0", "end-game-ok", "invite-done")
+    page.press("your-games", "wake", "end-game-0", "end-game-ok", "invite-cancel")
     assert page.view.sentence != TOO_MANY
     assert page.press("invite").view.dialog.name == "invite"
 
@@ -59,7 +59,7 @@ def test_a_link_can_be_looked_at_but_not_joined_until_a_game_has_been_ended(stor
     assert (page.view.sentence, offers(page.visit)) == (TOO_MANY, ["your-games"])
     assert (page.view.basis.game.your_marks, page.press(*joining).moves) == ("", moves)
     assert storage["rooms"].keys() == before
-    page.press("your-games", "end-game-0", "end-game-ok", "invite-done")
+    page.press("your-games", "end-game-0", "end-game-ok", "invite-cancel")
     assert page.press(*joining).moves == (*moves, joining[-1])
     assert storage["rooms"].keys() == {*before, host.code}
 

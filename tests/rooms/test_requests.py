@@ -92,7 +92,7 @@ def test_both_are_told_that_a_request_has_lapsed_and_it_can_be_made_again(
 
 
 def test_no_offer_hides_what_became_of_a_request(store):
-    host = Page(store).press("vanishing", "invite", "invite-done")
+    host = Page(store).press("vanishing", "invite", "invite-cancel")
     host, guest = take_turns(host, Page(store, host.code), *O_WINS)
     host.press("start"), guest.close()
     assert (host.view.sentence, offers(host.visit)) == (

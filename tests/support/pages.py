@@ -118,7 +118,7 @@ class Page:
 
 
 def pair(store, *moves):
-    host = Page(store).press("invite", "invite-done")
+    host = Page(store).press("invite", "invite-cancel")
     return take_turns(host, Page(store, host.code), *moves)
 
 

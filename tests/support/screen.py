@@ -100,6 +100,8 @@ class Screen:
         return self.page.locator(f".st-key-{f'cell-{key}' if isinstance(key, int) else key}")
 
     def button(self, key):
+        if key == "close":  # a dialog's, which has no key
+            return self.page.locator(".stDialog:has(h2 p) [aria-label=Close]")
         return self.part(key).locator("button")
 
     def press(self, *keys):
@@ -215,7 +217,7 @@ class Screen:
         """Make a room, and give its link."""
         self.click(self.part("row").get_by_text("Invite a friend"))
         link = self.part("invite-link").text_content()
-        self.press("invite-done")
+        self.press("close")
         expect(self.dialog).to_be_hidden()
         self.wait_until_closing_is_heard()
         return link

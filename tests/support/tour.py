@@ -68,7 +68,7 @@ def _one_screen(screen, _):
     yield "record"
     _open(screen, "erase", shows="erase-ok")
     yield "erase"
-    screen.press("erase-cancel", "record-done")
+    screen.press("erase-cancel", "close")
     expect(screen.dialog).to_be_hidden()
     _open(screen, "options", "language", shows="language-en")
     yield "languages"
@@ -96,7 +96,7 @@ def _course(screen, _):
     yield "map"
     _open(screen, "share-chapter-3", shows="invite-link")
     yield "a chapter's link"
-    screen.press("invite-done", "chapter-4")
+    screen.press("close", "chapter-4")
     screen.expect_drawn("OX.OO.X..")
     yield "example"
     screen.press("main-button")
@@ -160,7 +160,7 @@ def _room(screen, open_friend):
     yield "games"
     _open(screen, "end-game-0", shows="end-game-ok")
     yield "end"
-    screen.press("end-game-cancel", "games-done")
+    screen.press("end-game-cancel", "close")
     expect(screen.dialog).to_be_hidden()
 
 

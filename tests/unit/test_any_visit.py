@@ -122,7 +122,7 @@ class Visits(RuleBasedStateMachine):
 
     @rule(who=PEOPLE, key=st.sampled_from(["open-game-0", "end-game-0"]))
     def use_your_games(self, who, key):
-        for pressed in ("your-games", "wake", key, "end-game-ok", "games-done"):
+        for pressed in ("your-games", "wake", key, "end-game-ok", "games-cancel"):
             self.press(who, pressed)
 
     @rule(seconds=st.sampled_from([1, 61, 86_400]))

@@ -183,11 +183,11 @@ def test_holding_both_sides_without_help_ends_the_course_and_opens_every_chapter
 
     visit = page.press("wake").reopened().press("practice").visit
     assert not act(visit, "record").view().dialog.has_finished_course
-    assert len(game(act(visit, "record-done", "next")).moves) == 1
+    assert len(game(act(visit, "record-cancel", "next")).moves) == 1
     assert (play_out(visit).view().status, visit.tally.count) == ("Course finished!", 3)
     assert [row.rule for row in visit.view().dialog.rows] == [rule.text for rule in tactics.RULES]
     assert act(visit, "record").view().dialog.has_finished_course
-    assert "next-step" not in offers(act(visit, "record-done", "leave"))
+    assert "next-step" not in offers(act(visit, "record-cancel", "leave"))
     assert (score(visit), visit.view().has_trophy) == ((0, 0, 0), True)
     for number, title in enumerate(chapters.TITLES):
         assert act(visit, "practice").dialog == "chapters"
@@ -295,7 +295,7 @@ def test_the_trophy_needs_every_chapter_whichever_comes_last():
     assert act(visit, view.main.action_id).view().progress.title == "Take your win"
     assert answer(visit, *[best] * 55).dialog is None
     assert answer(visit, best).view().dialog.title == "You are unbeatable!"
-    assert act(visit, "prize-done", "leave").view().has_trophy
+    assert act(visit, "prize-cancel", "leave").view().has_trophy
 
 
 def test_a_chapter_opened_out_of_turn_goes_on_until_it_is_done():

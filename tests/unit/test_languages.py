@@ -101,7 +101,7 @@ def test_no_other_browser_is_offered_one(tags):
 
 def opened_by(address, *, is_late=False, **items):
     """In a Spanish browser. Community Cloud can deliver the address after storage was read."""
-    host = Page(MemoryStore()).press("invite", "invite-done", 4)
+    host = Page(MemoryStore()).press("invite", "invite-cancel", 4)
     visit, address = visit_after(), address.format(link=host.link, code=host.code)
     follow(visit, "" if is_late else address)
     told = report(visit, languages=["es-MX"], items=items)

@@ -157,7 +157,7 @@ def test_two_players_on_one_screen_get_no_next_step():
 def test_undo_does_not_bring_back_a_run_that_has_been_erased(tab):
     page = tie(Page(MemoryStore()).press(UNBEATABLE))
     page.visit.mode.match = Match((1, 4), True, AGAINST_UNBEATABLE)
-    tab(page.press(7)).press("record", "erase", "erase-ok", "record-done")
+    tab(page.press(7)).press("record", "erase", "erase-ok", "record-cancel")
     assert record.best_run(page.press("undo").visit.tally) == 0
 
 

@@ -70,7 +70,7 @@ def test_done_in_record_does_not_answer_the_friend():
     host, guest = pair(MemoryStore(), 4, 0)
     guest.press("record")
     host.press("restart", "restart-ok")
-    guest.press("wake", "record-done")
+    guest.press("wake", "record-cancel")
     assert host.press("wake").friend.request.answer is None
 
 

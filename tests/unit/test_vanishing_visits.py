@@ -55,7 +55,7 @@ def tables(visit):
 
 
 def test_the_record_keeps_it_apart_from_classic_by_level_and_with_friends():
-    host = Page(MemoryStore()).press("vanishing", "invite", "invite-done")
+    host = Page(MemoryStore()).press("vanishing", "invite", "invite-cancel")
     take_turns(host, Page(host.store, host.code), *O_WINS)
     host.press("leave", "unbeatable", "side-X", "start")
     play_out(host.visit, fastest)
@@ -115,7 +115,7 @@ def test_in_a_room_it_is_a_rematch_that_says_which_game(is_here):
 
 @pytest.mark.exhaustive
 def test_sixty_moves_by_message_through_sixty_servers():
-    pages = [Page(MemoryStore()).press("vanishing", "invite", "invite-done"), None]
+    pages = [Page(MemoryStore()).press("vanishing", "invite", "invite-cancel"), None]
     storages = [pages[0].storage, {}]
     for number, cell in enumerate(SIXTY):
         mover, other = number % 2, 1 - number % 2
@@ -129,7 +129,7 @@ def test_sixty_moves_by_message_through_sixty_servers():
 
 @pytest.mark.parametrize("fault", [{"variant": 2}, {"move_count": 61}, {"variant": 0}])
 def test_a_link_with_an_unknown_variant_or_an_illegal_move_is_refused(monkeypatch, fault):
-    host = Page(MemoryStore()).press("vanishing", "invite", "invite-done")
+    host = Page(MemoryStore()).press("vanishing", "invite", "invite-cancel")
     take_turns(host, Page(host.store, host.code), *SIXTY[:12])
     fields = links._encode(host.friend.room, 1)._replace(**fault)
     monkeypatch.setattr(links, "_encode", lambda *_: fields)

@@ -63,4 +63,3 @@ def draw_prize(dialog: MapDialog) -> None:
     st.html(f'<div class="prize"><i class="trophy"></i>{confetti}<ol>{rules}</ol></div>')
     with st.container(key="answers", horizontal=True):
         button(_("Dare a friend"), "course-dare", kind="primary")
-        button(_("Done"), "prize-done")

@@ -1,11 +1,12 @@
-"""What covers the screen: a dialog, or the toast at five games."""
+"""What lies over the screen: a dialog, or the toast at five games."""
 
 from functools import partial
+from typing import get_args
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from tictactoe.play.actions import CLOSERS
+from tictactoe.play.actions import CLOSERS, Question
 from tictactoe.ui import course, games, invite, options, record, review, row
 from tictactoe.ui.controls import button, queue
 from tictactoe.ui.text import marked_up, plain
@@ -34,7 +35,8 @@ def open_empty(view: View) -> DeltaGenerator | None:
     )
     def dialog() -> None:
         nonlocal inside
-        inside = st.container(key=f"dialog-{name}")
+        shape = "question" if name in get_args(Question) else "sheet"
+        inside = st.container(key=shape).container(key=f"dialog-{name}")
         # Streamlit names the close button in English, and browser/keyboard.js points it here.
         close = marked_up("Close")
         st.html(f'<span id="close-name" hidden>{close}</span>')

@@ -19,5 +19,3 @@ def draw(games: GamesDialog) -> None:
                 button(_("End"), f"end-game-{number}", kind="tertiary")
         if not games.rows:
             say(_("Looking…") if games.rows is None else _("You have no games with friends."))
-    with st.container(key="answers", horizontal=True):
-        button(_("Done"), "games-done", kind="primary")

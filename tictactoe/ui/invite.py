@@ -33,7 +33,6 @@ def draw(dialog: InviteDialog) -> None:
     with st.container(key="answers", horizontal=True):
         button(_("Share"), "invite-share", kind="primary")
         button(_("Copy"), "invite-copy", kind="primary")  # the stylesheet fills one of them
-        button(_("Done"), "invite-done")
 
 
 def draw_unseen(dialog: InviteDialog) -> None:

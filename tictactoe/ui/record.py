@@ -31,9 +31,7 @@ def draw(record: RecordDialog) -> None:
         f'<div class="record">{classic}<p>{run}</p>{vanishing}<p>{wins}{crown}</p>'
         f'<p class="course">{learnt}{bar}</p></div>'
     )
-    with st.container(key="answers", horizontal=True):
-        button(_("Done"), "record-done", kind="primary")
-        button(_("Erase"), "erase", kind="tertiary")
+    button(_("Erase"), "erase", kind="tertiary")
 
 
 def _table(game: str, results: dict[str, tuple[int, ...]]) -> str:
