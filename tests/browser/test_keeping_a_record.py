@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,7 +20,7 @@ def test_two_tabs_share_one_record_and_erasing_keeps_the_count(open_app):
     one.expect_results("Unbeatable", 0, 0, 2)
     one.expect_results("Easy", 0, 0, 7)
     one.press("erase", "erase-ok")
-    one.expect_results("Unbeatable", 0, 0, 0)
+    expect(one.dialog).to_contain_text("You have no results yet")
     two.new_game()
     two.play(*LOSS)
     one.expect_results("Unbeatable", 0, 0, 1)
@@ -60,3 +62,17 @@ def test_a_page_that_is_shown_again_reads_what_was_stored_meanwhile(open_app, wa
     expect(screen.button("your-games")).to_be_visible()
     screen.press("options", "record")
     screen.expect_results("Unbeatable", 0, 0, 1)
+
+
+def test_only_what_has_been_played_is_shown(open_app):
+    screen = open_app()
+    screen.press("options", "record")
+    expect(screen.dialog).to_contain_text("You have no results yet")
+    expect(screen.dialog.get_by_role("table")).to_have_count(0)
+    expect(screen.dialog).not_to_contain_text(re.compile("Unbeatable|Perfect"))
+
+    screen = open_app(stored=record_entry({"easy-wins": 2, "unbeatable-ties": 3, "best": 3}))
+    screen.press("options", "record")
+    expect(screen.dialog.get_by_role("rowheader")).to_have_text(["Easy", "Unbeatable"])
+    expect(screen.dialog).to_contain_text("without losing to Unbeatable, with no help: 3")
+    expect(screen.dialog).not_to_contain_text(re.compile("Vanishing|Perfect|no results"))

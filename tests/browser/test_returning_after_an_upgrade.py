@@ -84,7 +84,7 @@ def test_format_version_8_opens_whole(open_app):
     screen.expect_board(".O....X..")
     screen.press("options", "record")
     screen.expect_results("Perfect", 1, 0, 1, game="Vanishing")
-    screen.expect_results("Unbeatable", 0, 0, 0)
+    expect(screen.dialog).not_to_contain_text("Unbeatable")
     expect(screen.dialog).to_contain_text("Wins over Perfect with no help: 1")
 
 

@@ -131,7 +131,4 @@ def test_a_stored_language_yields_to_a_fresh_choice(presses, code):
 def test_erasing_the_record_in_any_tab_keeps_the_count():
     host, _ = pair(MemoryStore(), *O_WINS)
     assert host.reopened().press("record", "erase", "erase-ok").visit.tally.count == 1
-    assert (host.view.count, host.press("record").view.dialog.results["Classic"]["Friends"]) == (
-        1,
-        (0, 0, 0),
-    )
+    assert (host.view.count, host.press("record").view.dialog.results) == (1, {})

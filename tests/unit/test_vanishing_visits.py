@@ -59,15 +59,8 @@ def test_the_record_keeps_it_apart_from_classic_by_level_and_with_friends():
     take_turns(host, Page(host.store, host.code), *O_WINS)
     host.press("leave", "unbeatable", "side-X", "start")
     play_out(host.visit, fastest)
-    nothing = (0, 0, 0)
     assert tables(host.press("wake").reopened().visit) == {
-        "Classic": dict.fromkeys(["Easy", "Medium", "Unbeatable", "Friends"], nothing),
-        "Vanishing": {
-            "Easy": nothing,
-            "Medium": nothing,
-            "Perfect": (0, 0, 1),
-            "Friends": (1, 0, 0),
-        },
+        "Vanishing": {"Perfect": (0, 0, 1), "Friends": (1, 0, 0)}
     }
     assert record.best_run(host.visit.tally) == 0
 

@@ -1,12 +1,14 @@
-"""The inside of the Record dialog."""
+"""The inside of Your results: the record."""
 
 from html import escape
 
 import streamlit as st
 
 from tictactoe import practice
+from tictactoe.play.match import Variant
 from tictactoe.ui.controls import button
 from tictactoe.ui.text import bold, marked_up
+from tictactoe.visit.common import labels
 from tictactoe.visit.common.view import RecordDialog
 from tictactoe.words.language import N_, _
 
@@ -14,12 +16,44 @@ _OUTCOMES = {"won": N_("Won"), "tied": N_("Tied"), "lost": N_("Lost")}  # by the
 
 
 def draw(record: RecordDialog) -> None:
-    classic, vanishing = (_table(game, results) for game, results in record.results.items())
-    run = marked_up(
-        "Most games in a row without losing to Unbeatable: {run}", run=bold(record.best_run)
+    feats = {
+        labels.variant(Variant.CLASSIC): _best_run(record),
+        labels.variant(Variant.VANISHING): _wins_over_perfect(record),
+    }
+    games = "".join(
+        f"<section>{_table(game, results)}{feats[game]}</section>"
+        for game, results in record.results.items()
     )
-    wins = marked_up("Wins over Perfect with no help: {wins}", wins=bold(record.wins_over_perfect))
+    st.html(f'<div class="record">{games or _none_yet()}{_course(record)}</div>')
+    button(_("Erase"), "erase", kind="tertiary")
+
+
+def _none_yet() -> str:
+    words = marked_up(
+        "You have no results yet. Play the computer or invite a friend, and they will be here."
+    )
+    return f'<p class="none-yet">{words}</p>'
+
+
+def _best_run(record: RecordDialog) -> str:
+    if record.best_run is None:
+        return ""
+    words = marked_up(
+        "Most games in a row without losing to Unbeatable, with no help: {run}",
+        run=bold(record.best_run),
+    )
+    return f"<p>{words}</p>"
+
+
+def _wins_over_perfect(record: RecordDialog) -> str:
+    if record.wins_over_perfect is None:
+        return ""
+    words = marked_up("Wins over Perfect with no help: {wins}", wins=bold(record.wins_over_perfect))
     crown = '<i class="crown"></i>' if record.wins_over_perfect else ""
+    return f"<p>{words}{crown}</p>"
+
+
+def _course(record: RecordDialog) -> str:
     learnt = marked_up(
         "{learnt} of {total} puzzles learnt", learnt=bold(record.learnt), total=practice.TRAPS
     )
@@ -27,11 +61,7 @@ def draw(record: RecordDialog) -> None:
         finished = marked_up("Course finished!")
         learnt += f' <b class="won finished">{finished}</b>'
     bar = _bar(won=record.learnt, rest=practice.TRAPS - record.learnt)
-    st.html(
-        f'<div class="record">{classic}<p>{run}</p>{vanishing}<p>{wins}{crown}</p>'
-        f'<p class="course">{learnt}{bar}</p></div>'
-    )
-    button(_("Erase"), "erase", kind="tertiary")
+    return f'<p class="course">{learnt}{bar}</p>'
 
 
 def _table(game: str, results: dict[str, tuple[int, ...]]) -> str:

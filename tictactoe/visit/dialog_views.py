@@ -1,6 +1,8 @@
 """What each dialog shows."""
 
+from tictactoe.opponent import Level
 from tictactoe.play.actions import DialogName
+from tictactoe.play.match import Variant
 from tictactoe.progress import course, record
 from tictactoe.progress.tally import Tally
 from tictactoe.visit.common import games, labels
@@ -52,13 +54,18 @@ def _record(tally: Tally) -> RecordDialog:
     results: dict[str, dict[str, tuple[int, ...]]] = {}
     for (variant, level), opponent in record.OPPONENTS.items():
         name = labels.level(level, variant) if level else _("Friends")
-        results.setdefault(labels.variant(variant), {})[name] = record.results(tally, opponent)
+        if any(numbers := record.results(tally, opponent)):
+            results.setdefault(labels.variant(variant), {})[name] = numbers
+    has_faced = {  # the strongest opponent
+        variant: any(record.results(tally, record.OPPONENTS[variant, Level.UNBEATABLE]))
+        for variant in Variant
+    }
     return RecordDialog(
         "record",
         _("Your results"),
         results,
-        best_run=record.best_run(tally),
-        wins_over_perfect=record.wins_over_perfect(tally),
+        best_run=record.best_run(tally) if has_faced[Variant.CLASSIC] else None,
+        wins_over_perfect=record.wins_over_perfect(tally) if has_faced[Variant.VANISHING] else None,
         learnt=course.learnt(tally),
         has_finished_course=course.is_finished(tally),
     )

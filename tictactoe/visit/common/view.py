@@ -61,9 +61,11 @@ class ReviewDialog(Dialog, frozen=True):
 
 
 class RecordDialog(Dialog, frozen=True):
+    """Of the games and the opponents that have been played."""
+
     results: dict[str, dict[str, tuple[int, ...]]]  # wins, ties and losses, by game and opponent
-    best_run: int
-    wins_over_perfect: int  # with no help
+    best_run: int | None  # against Unbeatable
+    wins_over_perfect: int | None  # with no help
     learnt: int
     has_finished_course: bool
 
