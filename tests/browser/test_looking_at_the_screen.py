@@ -15,6 +15,7 @@ from tests.support.geometry import (
     is_red,
     overlap,
     pixel,
+    ring_of,
     settle,
 )
 from tests.support.screen import entry, visit_entry
@@ -130,8 +131,7 @@ def test_a_blue_circle_a_red_cross_and_two_strikes_on_the_devices_colours(open_a
     assert not is_blue(pixel(screen, 0, 0.5, 0.5))
     assert is_red(pixel(screen, 1, 0.5, 0.5))
     assert not is_red(pixel(screen, 1, 0.5, 0.25))
-    expect(screen.button(1)).to_have_css("--last", "1")
-    expect(screen.button(0)).to_have_css("--last", "0")
+    assert (is_red(ring_of(screen, 1)), is_blue(ring_of(screen, 0))) == (True, False)
     screen.play(*BOTH_DIAGONALS[2:])
     assert all(is_blue(pixel(screen, corner, 0.5, 0.5)) for corner in (0, 2, 6, 8))
     expect(screen.button(2)).to_have_accessible_name("Row 1, column 3: O, winning line")

@@ -6,7 +6,17 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from tests.support.geometry import SIZES, box, contains, is_blue, is_red, overlap, pixel, settle
+from tests.support.geometry import (
+    SIZES,
+    box,
+    contains,
+    is_blue,
+    is_red,
+    overlap,
+    pixel,
+    ring_of,
+    settle,
+)
 from tests.support.sequences import O_WINS, TIE, X_WINS
 
 # Where each piece of confetti is in the first moment of its flight.
@@ -75,17 +85,12 @@ def test_the_winners_mark_stands_beside_the_result_and_their_card_is_filled(
 
 
 def test_a_tied_board_is_dimmed_and_has_no_ring(screen):
-    def has_ring(cell):
-        left, top, _right, bottom = box(screen.button(cell))
-        page = picture(screen, screen.page)
-        return any(is_blue(page.getpixel((left - out, (top + bottom) // 2))) for out in (1, 2))
-
     screen.play(*TIE[:-2])
-    assert has_ring(TIE[-3])
+    assert is_blue(ring_of(screen, TIE[-3]))
     in_play = pixel(screen, TIE[0], 0.5, 0.25)
     screen.play(*TIE[-2:])
     assert sum(pixel(screen, TIE[0], 0.5, 0.25)) > sum(in_play) + 100
-    assert not has_ring(TIE[-1])
+    assert not is_blue(ring_of(screen, TIE[-1]))
 
 
 @pytest.mark.with_waits

@@ -65,6 +65,14 @@ def pixel(screen, cell, across, down):
     return picture.getpixel((int(across * picture.width), int(down * picture.height)))
 
 
+def ring_of(screen, cell):
+    """The colour just outside the square."""
+    settle(screen)
+    left, top, _right, bottom = box(screen.button(cell))
+    picture = Image.open(io.BytesIO(screen.page.screenshot())).convert("RGB")
+    return picture.getpixel((left - 1, (top + bottom) // 2))
+
+
 def is_blue(colour):
     return colour[2] > colour[0] + 100
 

@@ -5,8 +5,7 @@ export function feedback({ setup, page, presses }) {
   const NOTE_SECONDS = 0.11;
 
   const announcer = document.body.appendChild(document.createElement("div"));
-  announcer.className = "announcer";
-  announcer.setAttribute("aria-live", "polite");
+  Object.assign(announcer, { className: "announcer", ariaLive: "polite" });
   let unspoken = [];
 
   // A screen reader hears nothing from behind a dialog, so the news waits until it has closed.

@@ -1,6 +1,6 @@
 // The keyboard's way around: arrows on the board, and a focus that is never lost or unseen.
 
-export function keyboard({ page, presses }) {
+export function keyboard({ setup, page, presses }) {
   const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
   const onBoard = (line) => Math.max(0, Math.min(2, line));
 
@@ -20,10 +20,8 @@ export function keyboard({ page, presses }) {
   }
 
   function keepTabInSheet(event) {
-    const stopsIn = (part) => [
-      ...(part?.querySelectorAll(":is(:checked, [type=checkbox], button):enabled") ?? []),
-    ];
-    const stops = [...stopsIn(page.sheet()), ...stopsIn(page.request())];
+    const own = page.sheet().querySelectorAll(":is(:checked, [type=checkbox], button):enabled");
+    const stops = [...own, ...setup.requestAnswers.map(page.button).filter(Boolean)];
     if (event.shiftKey) stops.reverse();
     const next = stops[stops.indexOf(event.target) + 1];
     if (next && page.sheet().contains(next) && page.sheet().contains(event.target)) return;

@@ -10,10 +10,13 @@ export function paint({ page, presses }) {
     else delete element.dataset[name];
   }
 
-  function paintMarks({ board, moves, confirmed, leaving, isAhead, isFresh }) {
+  function paintMarks({ board, moves, confirmed, leaving, isAhead, isFresh, variant }) {
     document.querySelectorAll(".st-key-board button").forEach((button, cell) => {
-      setData(button, "expected", isAhead, `${board[cell]} ${cell === leaving ? "leaving" : ""}`);
-      setData(button, "pending", board[cell] && moves.includes(cell, confirmed), board[cell]);
+      const isPending = board[cell] && moves.includes(cell, confirmed);
+      // Painting a square restyles it, and a classic move changes only its own.
+      const mayChange = isAhead && (isPending || isFresh || variant !== "Classic");
+      setData(button, "expected", mayChange, board[cell] + (cell === leaving ? " leaving" : ""));
+      setData(button, "pending", isPending, board[cell]);
     });
     setData(page.root, "fresh", isFresh);
   }
@@ -36,7 +39,7 @@ export function paint({ page, presses }) {
     paintText("sentence", ack.sentence, ...notice);
     setData(page.root, "notice", notice[0]);
     setData(page.root, "turn", headline, turn);
-    setData(page.root, "result", headline, result);
+    setData(page.root, "result", headline && result, result);
     // Not for every move, or a page translator's label would blink.
     const isChanged = isFresh || main?.label !== ack.mainLabel;
     paintText("main-button", ack.mainLabel, isChanged && main?.label);

@@ -32,6 +32,7 @@ _SETUP = {
     "containers": _CONTAINERS,
     "choices": {f"choose-{name}": list(choices) for name, choices in actions.CHOICES.items()},
     "closers": actions.CLOSERS,
+    "requestAnswers": ["request-accept", "request-decline"],
     "tunes": TUNES,
     "format": stored.FORMAT,
     "guardMs": 700,  # how long a tap keeps its double from acting: see touch.js

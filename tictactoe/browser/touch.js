@@ -5,7 +5,6 @@ export function touch({ setup, page, presses, share }) {
   const REPEATABLE = ["undo", "review-previous", "review-next"];
   // Streamlit disables every control while offline. Those that the page can predict go on working.
   const OFFLINE = ["tap", "start", "ask", "restart", "close"];
-  const ANSWERS = ["request-accept", "request-decline"];
   const PAGE_BUTTONS = { "options-done": page.closeSheet, ...share }; // the page answers these itself
 
   let lastTap = null; // that acted, with `unchanged`: the boxes of the controls that it left alone
@@ -57,7 +56,8 @@ export function touch({ setup, page, presses, share }) {
 
   function canPress(widgetKey, target) {
     const button = target.closest(".stButton").querySelector("button");
-    if (ANSWERS.includes(widgetKey) && performance.now() - request.at < setup.guardMs) return false;
+    const isTooSoon = performance.now() - request.at < setup.guardMs;
+    if (isTooSoon && setup.requestAnswers.includes(widgetKey)) return false;
     if (!button.disabled) return true;
     return !page.isConnected() && OFFLINE.includes(presses.actionOf(widgetKey)?.effect);
   }

@@ -41,7 +41,7 @@ def _steps(progress: Progress) -> str:
 
 
 def draw_map(dialog: MapDialog) -> None:
-    with st.container(key="chapter-rows"):
+    with st.container(key="list"):
         for number, row in enumerate(dialog.rows):
             with st.container(key=f"chapter-row-{number}", horizontal=True):
                 picture = small_board(row.board) if row.board else '<i class="trophy"></i>'

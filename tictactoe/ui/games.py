@@ -10,7 +10,7 @@ from tictactoe.words.language import _
 
 
 def draw(games: GamesDialog) -> None:
-    with st.container(key="game-rows"):
+    with st.container(key="list"):
         for number, row in enumerate(games.rows or ()):
             with st.container(key=f"game-row-{number}", horizontal=True):
                 turn = "yours" if row.is_your_turn else ""

@@ -13,7 +13,23 @@ _BEAT_SECONDS = 0.6  # between moves that were never played
 def style(scene: Scene, *, board: str, cell: str) -> str:
     """CSS for the container with the key `board` and its buttons, `cell`-0 to `cell`-8."""
     rules = [f".st-key-{cell}-{n}{{{text}}}" for n in CELLS if (text := _cell_variables(scene, n))]
-    return "".join(rules + _strikes(scene, board))
+    return "".join(rules + _ring(scene, cell) + _strikes(scene, board))
+
+
+def _ring(scene: Scene, cell: str) -> list[str]:
+    """Around the last move, until the page predicts the next. A variable would restyle its mark."""
+    if _is_tied(scene):
+        return []
+    return [
+        f":root:not([data-turn]) .st-key-{cell}-{n}"
+        f"{{outline-color:var(--colour-{scene.game.board[n]})}}"
+        for n in scene.last
+    ]
+
+
+def _is_tied(scene: Scene) -> bool:
+    """Not in a review, which is about the move."""
+    return scene.game.is_over and not scene.game.winner and not scene.worths
 
 
 def _strikes(scene: Scene, board: str) -> list[str]:
@@ -45,15 +61,14 @@ def _cell_variables(scene: Scene, cell: int) -> str:
     game, imagined = scene.game, scene.unplayed
     is_gone = cell == scene.vanished  # drawn faint twice over, so fainter than one that goes next
     mark = game.mover.other.mark if is_gone else game.board[cell]
-    is_tied = game.is_over and not game.winner and not scene.worths  # a review shows its move
     flags = {
         mark: mark != EMPTY,
-        "last": cell in scene.last and not is_tied,
+        "last": cell in scene.last and bool(scene.worths),  # it makes room for its worth
         "hint": cell in scene.hinted,
         "ghost": (cell in imagined or is_gone) and cell != scene.doomed,  # which must be seen
         "leaving": cell == game.leaving or is_gone,
         "winning": is_winning(game, cell),
-        "faded": is_tied or (game.winner is not None and not is_winning(game, cell)),
+        "faded": _is_tied(scene) or (game.winner is not None and not is_winning(game, cell)),
     }
     variables = [f"--{name}:1" for name, is_set in flags.items() if is_set]
     if flags["winning"]:

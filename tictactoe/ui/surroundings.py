@@ -33,7 +33,7 @@ def _top_bar(view: View) -> list[str]:
 
 def _board(view: View) -> list[str]:
     if view.is_your_turn:
-        return [f".st-key-board button:hover{{{_mark(view.scene.game.mover)}}}"]
+        return [f".st-key-board .stButton:hover{{{_mark(view.scene.game.mover)}}}"]
     return [".st-key-board{--ending:sway}"] if view.ending == "tie" else []
 
 
@@ -41,7 +41,7 @@ def _box(view: View) -> list[str]:
     rules = []
     winner = view.scene.game.winner if view.ending in ("win", "perfect", "loss") else None
     if marked := winner or view.turn:
-        rules.append(f".st-key-status p{{{_mark(marked)};--mark-shown:inline-block}}")
+        rules.append(f".st-key-status{{{_mark(marked)};--mark-shown:inline-block}}")
     if winner:
         rules.append(f".st-key-box{{--ink:var(--colour-{winner.mark})}}")
     if view.ending in _REWARDS:
