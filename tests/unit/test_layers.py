@@ -86,6 +86,13 @@ def test_stylesheets_name_no_colour_and_need_nothing_newer_than_ios_16():
         assert not re.findall(r"(?:#|%23)[0-9a-f]{3,8}\b|rgba?\(|light-dark\(|&", text), sheet
 
 
+def test_no_selector_makes_a_tap_restyle_the_whole_screen():
+    for sheet in PACKAGE.rglob("*.css"):
+        text = re.sub(r"/\*.*?\*/", "", sheet.read_text(), flags=re.DOTALL)
+        selectors = " ".join(re.findall(r"[^{};]+(?={)", text))
+        assert not re.findall(r"\[class[*^]=|[\w\])>+] +\*|screen:has", selectors), sheet
+
+
 def test_the_scripts_stay_small():
     assert sum(len(script.read_text().splitlines()) for script in PACKAGE.rglob("*.js")) < 1200
 
