@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.geometry import filled
+from tests.support.geometry import filled, is_red, ring_of
 from tests.support.outages import cut, reopen
 from tests.support.screen import WATCH_TOASTS, entry, record_entry, visit_entry
 from tests.support.sequences import O_WINS, TIE, X_WINS
@@ -61,12 +61,11 @@ def test_it_does_so_in_the_players_language(open_app, relay):
 def test_no_earlier_move_stays_marked_as_the_last(open_app, relay):
     screen = open_app(relay.url)
     screen.play(*O_WINS[:-1])
-    edge = "cell => getComputedStyle(cell).boxShadow + getComputedStyle(cell).outline"
-    earlier, last = screen.button(O_WINS[1]), screen.button(O_WINS[3])
-    assert last.evaluate(edge) != earlier.evaluate(edge)
+    earlier, last = O_WINS[1], O_WINS[3]
+    assert (is_red(ring_of(screen, earlier)), is_red(ring_of(screen, last))) == (False, True)
     stall(screen, relay)
     screen.press(O_WINS[-1])
-    assert last.evaluate(edge) == earlier.evaluate(edge)
+    assert not is_red(ring_of(screen, last))
 
 
 def reconnect(screen, relay, _open_app):

@@ -74,5 +74,5 @@ def test_only_what_has_been_played_is_shown(open_app):
     screen = open_app(stored=record_entry({"easy-wins": 2, "unbeatable-ties": 3, "best": 3}))
     screen.press("options", "record")
     expect(screen.dialog.get_by_role("rowheader")).to_have_text(["Easy", "Unbeatable"])
-    expect(screen.dialog).to_contain_text("without losing to Unbeatable, with no help: 3")
+    expect(screen.dialog).to_contain_text("with no help and no loss to Unbeatable: 3")
     expect(screen.dialog).not_to_contain_text(re.compile("Vanishing|Perfect|no results"))

@@ -164,7 +164,7 @@ def test_eight_games_played_offline_all_come_back(screen, relay):
 
 BRIGHT_CONTROLS = """layer => [...layer.querySelectorAll("button, label:has(input)")]
   .filter(control => control.checkVisibility() && !control.closest(".st-key-board"))
-  .filter(control => getComputedStyle(control).opacity > 0.5)
+  .filter(control => getComputedStyle(control.closest(".stRadio") ?? control).opacity > 0.5)
   .map(control => control.innerText.trim())"""
 
 
@@ -175,7 +175,7 @@ def test_while_cut_off_all_but_the_game_waits_and_looks_it(screen, relay):
     screen.press("options")
     expect(screen.sheet).to_be_visible()
     cut(screen, relay)
-    for choice in ("Medium", "Sound", "Record"):
+    for choice in ("Medium", "Sound", "Your results"):
         screen.click(screen.sheet.get_by_text(choice), force=True)
     screen.page.wait_for_function("window.wasWarned", timeout=45_000)
     expect(screen.page.get_by_text("Connection error")).to_have_count(0)

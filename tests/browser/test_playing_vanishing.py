@@ -49,7 +49,7 @@ def test_two_ties_offer_it_and_options_then_shows_it(open_app):
     expect(screen.sheet).to_contain_text("Perfect")
     assert_fits(screen, screen.sheet)
     screen.page.set_viewport_size(PHONE)
-    expect(screen.sheet.get_by_text("the oldest one vanishes")).to_be_visible()
+    expect(screen.sheet.get_by_text("Only three marks each")).to_be_visible()
     assert_fits(screen, screen.sheet, screen.button("options-done"))
 
 

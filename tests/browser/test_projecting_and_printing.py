@@ -91,4 +91,6 @@ def test_a_long_title_gives_way_and_a_pale_button_keeps_its_words(open_app, tmp_
             screen.button(shows).click(trial=True)
             settle(screen)
             found = Axe().run(screen.page, options={"runOnly": ["color-contrast"]})
-            assert found.response["violations"] == []
+            assert [
+                node["html"] for one in found.response["violations"] for node in one["nodes"]
+            ] == []

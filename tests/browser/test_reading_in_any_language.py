@@ -4,7 +4,7 @@ import io
 import re
 import time
 from contextvars import copy_context
-from itertools import starmap
+from itertools import combinations, starmap
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -25,10 +25,11 @@ from tests.support.geometry import (
 )
 from tests.support.pages import Page
 from tests.support.positions import seeded_vanishing_game, unfinished_positions
-from tests.support.screen import entry, visit_entry
+from tests.support.screen import entry, record_entry, visit_entry
 from tests.support.sequences import O_WINS
 from tests.support.server import Server, copy_project
 from tictactoe import practice
+from tictactoe.play.preferences import OPTIONS_KEY
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.teaching import chapters, explanations, hints, lessons, tactics
 from tictactoe.visit.exchange.stored import LANGUAGE_KEY
@@ -53,7 +54,7 @@ CUT_OFF = """() => {
     const text = walker.currentNode, range = new Range(), parent = text.parentElement;
     if (!text.data.trim() || parent.closest(unseen) || !parent.checkVisibility()) continue;
     range.selectNodeContents(text);
-    const frames = "button, label, li, .st-key-practice-progress, .st-key-box";
+    const frames = "button, label, li, .st-key-practice-progress, .st-key-box, .st-key-request";
     const frame = (parent.closest(frames) ?? layer).getBoundingClientRect();
     for (const { left, right, top, bottom } of range.getClientRects()) {
       const middle = (top + bottom) / 2;
@@ -152,6 +153,39 @@ def test_the_question_of_who_you_are_fits_beside_another_control(open_app, serve
     assert screen.page.evaluate(CUT_OFF) + screen.page.evaluate(SCROLLING) == []
 
 
+def labels_in(code):
+    """Of the offers that can meet on the opening screen, and of those after a game."""
+    language.speak(code)
+    turns = [
+        language.ngettext("Your turn in {count} game", "Your turn in {count} games", n)
+        for n in (1, 2, 20)
+    ]
+    opening = ["Resume", "Continue the course", "Your games", "Play the computer", "Two players"]
+    opening = [*map(_, (*opening, "Try Vanishing", "Invite a friend"))]
+    threes = [trio for turn in turns for trio in combinations([turn, *opening], 3)]
+    learn = [_("Learn: {chapter}", chapter=_(title)) for title in chapters.TITLES[:-1]]
+    tries = [_("Try Vanishing"), *(_("Try {level}", level=_(name)) for name in ("Easy", "Medium"))]
+    return threes, [(_("Review"), one, other) for one in learn for other in tries]
+
+
+@pytest.mark.parametrize("code", language.CODES)
+def test_any_three_controls_fit_the_row(open_app, code):
+    opening, after_a_game = copy_context().run(labels_in, code)
+    too_long = f"""(row, trios) => trios.filter(labels => {{
+      row.querySelectorAll("p").forEach((line, place) => (line.textContent = labels[place]));
+      return ({CUT_OFF})().length > 0;
+    }})"""
+    stored = tour.storage_for(code) | entry(OPTIONS_KEY, "unbeatable O")
+    screen = open_app(
+        stored=stored | record_entry({"unbeatable-losses-streak": 100_001}, 1), viewport=SMALLEST
+    )
+    expect(screen.part("row").get_by_role("button")).to_have_count(3)
+    assert screen.part("row").evaluate(too_long, opening) == []
+    screen.play(0, 1, 3)
+    expect(screen.button("easier")).to_be_visible()
+    assert screen.part("row").evaluate(too_long, after_a_game) == []
+
+
 def one_for_each_text(cases, say):
     return [*{say(*case): case for case in cases}.values()]
 
@@ -194,6 +228,8 @@ def sentences_in(code, answers, hinted, moves):
     headlines, causes = map(set, zip(*said, strict=True))
     causes |= {_(chapters.ORDER), *(_("Hint: {rule}", rule=_(r.text)) for r in tactics.RULES)}
     lines = {*starmap(hints.sentence, hinted)}
+    about_offers = (text for text in sentences.in_the_code() if "only three marks" in text)
+    lines |= {_(text, run=100) for text in about_offers}
     lines |= {*map(_, (*search.NOTICES.values(), *words.NOTICES.values()))}
     return [*headlines], [*causes], [*lines], [*starmap(explanation, moves)]
 

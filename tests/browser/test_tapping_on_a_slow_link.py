@@ -253,9 +253,9 @@ def test_a_run_that_a_press_cuts_short_leaves_nothing_of_the_mode_before(open_ap
         expect(screen.sheet.get_by_role("radio")).to_have_count(0)
         screen.press("options-done", "leave")
         expect(screen.part("practice-progress")).to_be_hidden()
-        screen.press("hint", "options")
+        screen.press("main-button", "options")
         expect(screen.sheet.get_by_role("button")).to_have_text(entries)
-        expect(screen.sheet.get_by_role("radio")).to_have_count(6)
+        expect(screen.sheet.get_by_role("radio")).to_have_count(8)
         expect(screen.button("leave")).to_be_hidden()
         screen.press("options-done")
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support import chromium
 from tests.support.cloud import KINDS, Cloud, Framed, cloud_server
 from tests.support.frames import Holdup
-from tests.support.geometry import box, contains
+from tests.support.geometry import box, contains, settle
 from tests.support.screen import PHONE, Screen, count_sounds, entry
 from tests.support.sequences import O_WINS, TIE
 
@@ -125,7 +125,8 @@ def test_the_tap_that_closes_options_does_nothing_else(screen):
     for target in (screen.part(0), screen.button("options-done")):
         screen.press("options")
         expect(screen.sheet).to_contain_text("Two players")
-        expect(screen.sheet).not_to_contain_text("Who starts?")
+        expect(screen.sheet.get_by_role("radio", name="Two players")).to_be_checked()
+        settle(screen)
         touch_twice(screen, target, 170, expect(screen.sheet).to_be_hidden)
         expect_no_more_than(screen, ".........")
 

@@ -20,7 +20,8 @@ CONTROLS = """() => [...document.querySelectorAll("button, label, a")].flatMap(c
     bottom = Math.min(bottom, end);
     if (getComputedStyle(outer).position === "fixed") break;
   }
-  return bottom > top ? [[control.textContent, [left, top, right, bottom].map(Math.round)]] : [];
+  const isSeen = bottom > top && right - left > 1;
+  return isSeen ? [[control.textContent, [left, top, right, bottom].map(Math.round)]] : [];
 })"""
 FILLED = """() => [...document.querySelectorAll(".stButton button")].filter(button => {
   const { x, y, width, height } = button.getBoundingClientRect();
@@ -66,11 +67,12 @@ def pixel(screen, cell, across, down):
 
 
 def ring_of(screen, cell):
-    """The colour just outside the square."""
+    """The strongest colour just outside the square."""
     settle(screen)
     left, top, _right, bottom = box(screen.button(cell))
     picture = Image.open(io.BytesIO(screen.page.screenshot())).convert("RGB")
-    return picture.getpixel((left - 1, (top + bottom) // 2))
+    colours = [picture.getpixel((left - out, (top + bottom) // 2)) for out in (0, 1, 2)]
+    return max(colours, key=lambda colour: max(colour) - min(colour))
 
 
 def is_blue(colour):

@@ -39,7 +39,7 @@ def _best_run(record: RecordDialog) -> str:
     if record.best_run is None:
         return ""
     words = marked_up(
-        "Most games in a row without losing to Unbeatable, with no help: {run}",
+        "Most games in a row with no help and no loss to Unbeatable: {run}",
         run=bold(record.best_run),
     )
     return f"<p>{words}</p>"
