@@ -97,7 +97,7 @@ def play_alone(player, url):
     player.expect("games-finished", ": 0")
     player.play(*BOTH_DIAGONALS[:4])
     player.press("hint")
-    player.expect("status", "Hint")
+    player.expect("sentence", "Hint")
     player.photograph("1-playing")
     player.press("main-button")
     player.expect("restart-ok", "OK")
