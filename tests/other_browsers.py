@@ -178,6 +178,23 @@ def read_the_map_in_arabic(player):
     player.photograph("8-arabic")
 
 
+def open_sheets_on_a_phone(player, url):
+    player.driver.set_window_size(400, 760)
+    player.driver.get(url)
+    player.expect("games-finished", ": ")
+    for keys, shows in ((["options"], "record"), (["practice", "course-map"], "chapter-6")):
+        for key in keys:
+            player.press(key)
+        player.find(f".st-key-{shows}")
+        player.photograph(f"10-sheet-{shows}")
+        player.holds(f"{place_of('[role=dialog]')}.bottom > innerHeight - 1")
+        player.holds(f"{place_of(f'.st-key-{shows}')}.bottom < innerHeight")
+
+
+def place_of(selector):
+    return f"document.querySelector('{selector}').getBoundingClientRect()"
+
+
 def play_in_both(site):
     is_cloud = isinstance(site, Cloud)
     with firefox() as one, webkit() as two:
@@ -209,5 +226,7 @@ if __name__ == "__main__":
     with Server() as server, webkit() as driver:
         return_to_an_earlier_page(Player(driver, "webkit", in_iframe=False), server.url)
         print("webkit, back to an earlier page: passed")
+        open_sheets_on_a_phone(Player(driver, "webkit", in_iframe=False), server.url)
+        print("webkit, sheets on a phone: passed")
     with cloud_server() as server, Cloud(server, "replaceState") as cloud:
         play_in_both(cloud)
