@@ -175,15 +175,21 @@ def test_any_three_controls_fit_the_row(open_app, code):
       row.querySelectorAll("p").forEach((line, place) => (line.textContent = labels[place]));
       return ({CUT_OFF})().length > 0;
     }})"""
+
+    def assert_all_fit(trios):
+        for width, height in (*TIGHTEST, (568, 320)):
+            screen.page.set_viewport_size({"width": width, "height": height})
+            assert (width, screen.part("row").evaluate(too_long, trios)[:3]) == (width, [])
+
     stored = tour.storage_for(code) | entry(OPTIONS_KEY, "unbeatable O")
     screen = open_app(
         stored=stored | record_entry({"unbeatable-losses-streak": 100_001}, 1), viewport=SMALLEST
     )
     expect(screen.part("row").get_by_role("button")).to_have_count(3)
-    assert screen.part("row").evaluate(too_long, opening) == []
+    assert_all_fit(opening)
     screen.play(0, 1, 3)
     expect(screen.button("easier")).to_be_visible()
-    assert screen.part("row").evaluate(too_long, after_a_game) == []
+    assert_all_fit(after_a_game)
 
 
 def one_for_each_text(cases, say):
