@@ -181,3 +181,12 @@ def test_a_run_against_unbeatable_is_said_as_it_grows_and_when_it_is_your_best()
     ]
     visit.mode.match = Match(TIE[:-1], True, visit.options, is_assisted=True)
     assert "in a row" not in act(visit, TIE[-1]).view().sentence
+
+
+def test_the_way_back_to_classic_does_not_give_way_since_a_rooms_options_lacks_it():
+    host = Page(MemoryStore()).press("vanishing", "invite", "invite-cancel")
+    host, guest = take_turns(host, Page(host.store, host.code), *O_WINS)
+    host.close()
+    visit = guest.reloaded().visit
+    visit.browser_language = "es"
+    assert row(visit) == ["review", "pass-turn", "try-classic"]

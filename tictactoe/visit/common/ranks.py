@@ -21,7 +21,7 @@ class Rank(IntEnum):
     """Of a control, the most needed first. Options leads to whatever gives way."""
 
     ANSWER = auto()  # to a request or a link
-    RESUME = auto()
+    RESUME = auto()  # or another way back, which Options does not have
     TOOL = auto()
     LANGUAGE = auto()
     YOUR_TURN = auto()  # in a game with a friend

@@ -62,7 +62,7 @@ def _change_of_game(client: RoomClient) -> list[Control]:
     if not (client.is_playing and game.is_over) or client.obstacle:
         return []
     if room.match.variant is Variant.VANISHING:
-        return [Control(Rank.OPENING, _("Back to Classic"), "try-classic")]
+        return [Control(Rank.RESUME, _("Back to Classic"), "try-classic")]
     return _after_a_second_tie(client)
 
 
