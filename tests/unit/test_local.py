@@ -128,3 +128,9 @@ def test_a_tap_behind_a_choice_lands_only_on_the_board_that_it_saw(earlier, choi
     page = Page(MemoryStore()).press(*earlier, "start")
     assert len(page.send(choice, 4).moves) == moves
     assert len(page.press(game(page.visit).legal_moves[0]).moves) == moves + 2
+
+
+def test_a_snapshot_with_a_hint_on_a_finished_game_shows_none():
+    visit = visit_after(*O_WINS)
+    visit.local.is_hinted = True
+    assert (visit.view().scene.hinted, visit.view().sentence) == ((), "")

@@ -122,7 +122,7 @@ class Local(Mode):
             return replace(shown, status=_("Tap a square to play"))
         if not match.started:
             return replace(shown, status=_("Tap to let the computer start"))
-        if self.is_hinted:
+        if self.is_hinted and match.in_progress:
             return replace(shown, scene=Scene(match.game, (hints.square(match.game),)))
         if shown.ending == "win" and match.pairing.faces_perfect and not match.is_assisted:
             return replace(shown, ending="perfect")
