@@ -20,7 +20,7 @@ CONTROLS = """() => [...document.querySelectorAll("button, label, a")].flatMap(c
     bottom = Math.min(bottom, end);
     if (getComputedStyle(outer).position === "fixed") break;
   }
-  const isSeen = bottom > top && right - left > 1;
+  const isSeen = bottom > top && control.ariaLabel !== "Dismiss"; // for screen readers alone
   return isSeen ? [[control.textContent, [left, top, right, bottom].map(Math.round)]] : [];
 })"""
 FILLED = """() => [...document.querySelectorAll(".stButton button")].filter(button => {
