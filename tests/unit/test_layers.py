@@ -90,7 +90,7 @@ def test_no_selector_makes_a_tap_restyle_the_whole_screen():
     for sheet in PACKAGE.rglob("*.css"):
         text = re.sub(r"/\*.*?\*/", "", sheet.read_text(), flags=re.DOTALL)
         selectors = " ".join(re.findall(r"[^{};]+(?={)", text))
-        assert not re.findall(r"\[class[*^]=|[\w\])>+] +\*|screen:has", selectors), sheet
+        assert not re.findall(r"\[class[*^]=|[\w\])>+] +\*|(?:screen|root):has", selectors), sheet
 
 
 def test_the_scripts_stay_small():

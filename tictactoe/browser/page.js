@@ -73,6 +73,7 @@ export function page({ setup }) {
     });
   }
 
+  watch(() => root.toggleAttribute("data-header", !!find(".stToolbarActionButton, .stMainMenu")));
   // Streamlit's theme may differ from the device's, and its dialogs stand outside its themed root.
   let themeClass = null;
   watch(() => {

@@ -54,11 +54,10 @@ export function touch({ setup, page, presses, share }) {
     if (text !== request.text) request = { text, at: performance.now() };
   });
 
-  function canPress(widgetKey, target) {
-    const button = target.closest(".stButton").querySelector("button");
+  function canPress(widgetKey) {
     const isTooSoon = performance.now() - request.at < setup.guardMs;
     if (isTooSoon && setup.requestAnswers.includes(widgetKey)) return false;
-    if (!button.disabled) return true;
+    if (!page.button(widgetKey).disabled) return true;
     return !page.isConnected() && OFFLINE.includes(presses.actionOf(widgetKey)?.effect);
   }
 
@@ -78,7 +77,7 @@ export function touch({ setup, page, presses, share }) {
   function pressButton(event, widgetKey) {
     page.swallow(event);
     if (Object.hasOwn(PAGE_BUTTONS, widgetKey)) PAGE_BUTTONS[widgetKey]();
-    else if (canPress(widgetKey, event.target) && presses.press(widgetKey)) page.closeSheet();
+    else if (canPress(widgetKey) && presses.press(widgetKey)) page.closeSheet();
     else return false;
     return true;
   }
