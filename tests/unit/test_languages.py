@@ -222,3 +222,10 @@ def test_a_pseudo_language_finds_no_english_in_any_view(tmp_path, monkeypatch):
             shown = [button.action_id or button.widget_key for button in (view.main, *view.row)]
             free = game(page.visit).legal_moves or shown
             page.press(rng.choice(rng.choice([free, free, free, shown, elsewhere])))
+
+
+@pytest.mark.parametrize("code", ["de", "../es", ""])
+def test_a_snapshot_with_an_unknown_browser_language_is_offered_none(code):
+    visit = visit_after()
+    visit.browser_language = code
+    assert [control.widget_key for control in view_of(visit).row] == ["play-computer", "invite"]

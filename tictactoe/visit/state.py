@@ -93,11 +93,11 @@ class Visit(SharedState, omit_defaults=True):
         )
 
     def _language_offer(self) -> tuple[Control, ...]:
+        if not self._offers_language:
+            return ()
         code = language.ENGLISH if self.came_by_link else self.browser_language
-        offer = Control(
-            Rank.LANGUAGE, language.own_name(code), "language-offer", f"language-{code}"
-        )
-        return (offer,) if self._offers_language else ()
+        name = language.own_name(code)
+        return (Control(Rank.LANGUAGE, name, "language-offer", f"language-{code}"),)
 
     @property
     def _offers_language(self) -> bool:
