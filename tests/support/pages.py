@@ -57,7 +57,7 @@ class Page:
 
     def send(self, *keys, aim=None):
         """In one message."""
-        aim = self.visit.view().game_number if aim is None else aim
+        aim = self.visit.view().board_number if aim is None else aim
         followed = self.visit.addresses_followed
         pressed = [presses.Press(key, aim, followed) for key in map(action_id_of, keys)]
         assert {press.action_id for press in pressed} <= {*actions.BY_ID}

@@ -44,7 +44,7 @@ def _position(visit: Visit, view: View) -> dict[str, object]:
     return {
         "visit": visit.id,
         "pressesApplied": visit.presses_applied,
-        "screen": (view.game_number, visit.addresses_followed),  # as a `Press` names it
+        "screen": (view.board_number, visit.addresses_followed),  # as a `Press` names it
         "actionIds": {
             button.widget_key: button.action_id for button in buttons if button.action_id
         },

@@ -22,7 +22,7 @@ CLICKS = "tictactoe-clicks"  # in session state: the ids that a page without scr
 
 
 class Action(Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True):
-    game_number: Count | None = None  # of the game that was on show, if the page said
+    board_number: Count | None = None  # of the board that was on show, if the page said
 
 
 class Tap(Action, frozen=True):
@@ -268,6 +268,6 @@ BY_ID: dict[str, Action] = {
 }
 
 
-def of(action_id: str, game_number: int | None = None) -> Action:
+def of(action_id: str, board_number: int | None = None) -> Action:
     """An id that is not ours only causes a run."""
-    return replace(BY_ID.get(action_id, Wake()), game_number=game_number)
+    return replace(BY_ID.get(action_id, Wake()), board_number=board_number)

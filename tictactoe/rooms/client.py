@@ -93,8 +93,8 @@ class RoomClient(Struct, omit_defaults=True):
         return None if self.place is None else self.room.obstacle(self.place, self.now)
 
     def send(self, action: RoomAction) -> None:
-        if action.game_number is None:
-            action = replace(action, game_number=self.room.number)
+        if action.board_number is None:
+            action = replace(action, board_number=self.room.number)
         if len(self.unsent) < MAX_UNSENT:
             self.unsent.append(action)
 

@@ -141,7 +141,7 @@ class Room(Struct, omit_defaults=True):
 
     def act(self, who: str, action: actions.RoomAction, now: int) -> None:
         place = self.place_of(who)
-        is_this_game = action.game_number == self.number and not self.is_ended
+        is_this_game = action.board_number == self.number and not self.is_ended
         match action:
             case actions.Tap(cell) if is_this_game:
                 self._play(who, cell, now)

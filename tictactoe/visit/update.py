@@ -49,7 +49,7 @@ def _note_offers_passed_over(visit: Visit, action: actions.Action) -> None:
     if not (is_accepting or isinstance(action, actions.NextGame)):
         return
     for offer in visit.mode.view(visit).row:
-        is_taken = actions.of(offer.sends, action.game_number) == action
+        is_taken = actions.of(offer.sends, action.board_number) == action
         if offer.rank is Rank.AFTER_A_GAME and not is_taken:
             visit.passed_over[offer.sends] = visit.passed_over.get(offer.sends, 0) + 1
 

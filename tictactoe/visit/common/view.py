@@ -159,7 +159,7 @@ class View(Struct, frozen=True, kw_only=True):
     cues: tuple[str, ...] = ()  # each is heard when it first appears
 
     basis: PredictionBasis = PredictionBasis()
-    game_number: int = 0
+    board_number: int = 0
     wake_seconds: int | None = None  # when to ask for a run, in case no push comes
 
     language: str = ""

@@ -19,7 +19,7 @@ class Press(NamedTuple):
     """An action, and what was on show when it was made."""
 
     action_id: str
-    game_number: Count  # a room's game, or the computer's opening
+    board_number: Count  # a room's position, or the computer's opening
     addresses_followed: Count
 
 
@@ -53,7 +53,7 @@ def apply(visit: Visit, message: Message, first: int) -> bool:
     for press in fresh:
         visit.presses_applied += 1
         if press.addresses_followed == visit.addresses_followed:
-            update(visit, actions.of(press.action_id, press.game_number))
+            update(visit, actions.of(press.action_id, press.board_number))
     return bool(fresh)
 
 

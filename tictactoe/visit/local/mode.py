@@ -29,7 +29,7 @@ class Local(Mode):
     def update(self, action: actions.Action, visit: SharedState) -> OpenDialog | None:
         match = self.match
         match action:
-            case actions.Tap() if action.game_number not in (None, self.openings):
+            case actions.Tap() if action.board_number not in (None, self.openings):
                 pass  # it was made beside an opening that has gone
             case actions.Tap(cell) if tapped := match.after_tap(cell):
                 self._play(tapped, visit)
@@ -116,7 +116,7 @@ class Local(Mode):
             is_your_turn=match.awaits_a_person,
             options=visit.options,
             basis=view.basis_of(match, visit.options),
-            game_number=self.openings,
+            board_number=self.openings,
         )
         if not match.started and match.awaits_a_person:
             return replace(shown, status=_("Tap a square to play"))
