@@ -126,7 +126,7 @@ def test_a_hosts_ending_stands_in_any_order_with_a_guest_whom_it_never_saw(is_en
 def test_restarts_made_alone_never_put_a_room_behind_its_own_past():
     played = room((4,))
     earlier = merge.copy_of(played)
-    played.act(HOST, actions.of("restart-ok", played.number), NOW)
+    played.act(HOST, actions.of("restart-ok", played.board_number), NOW)
     assert merge.rank(earlier) < merge.rank(played) < merge.rank(room((4, 0)))
 
 

@@ -138,7 +138,7 @@ def test_a_press_that_was_for_another_game_asks_and_answers_nothing(asking, key)
     asker, asked, keys = asking
     moves = asker.moves
     asker.press(*keys)
-    asked.press("wake", *["restart"] * (key == "restart-ok")).press(key, aim=7)
+    asked.press("wake", *["restart"] * (key == "restart-ok")).press(key, aim=700)
     assert (asked.moves, offers(asked.visit)) == (moves, ANSWERS)
 
 

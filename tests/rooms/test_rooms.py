@@ -182,7 +182,7 @@ def test_only_the_guests_key_gives_the_pass(store):
 
 def test_a_page_without_scripts_moves_in_the_game_on_its_board(store):
     host, guest = pair(store, 4, 0)
-    act(host.visit, 8)
+    act(host.press("wake").visit, 8)
     host.run()
     assert guest.moves == (4, 0, 8)
 

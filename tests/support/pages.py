@@ -56,7 +56,9 @@ class Page:
             self.saved_game = self.to_store.saved_game
 
     def send(self, *keys, aim=None):
-        """In one message."""
+        """In one message. A player taps a square in a room once the friend's move is on show."""
+        if self.friend and aim is None and isinstance(keys[0], int):
+            self.run()
         aim = self.visit.view().board_number if aim is None else aim
         followed = self.visit.addresses_followed
         pressed = [presses.Press(key, aim, followed) for key in map(action_id_of, keys)]

@@ -94,7 +94,7 @@ class RoomClient(Struct, omit_defaults=True):
 
     def send(self, action: RoomAction) -> None:
         if action.board_number is None:
-            action = replace(action, board_number=self.room.number)
+            action = replace(action, board_number=self.room.board_number)
         if len(self.unsent) < MAX_UNSENT:
             self.unsent.append(action)
 

@@ -12,6 +12,7 @@ from tictactoe.rooms.seat import Claim, Seat
 from tictactoe.rules import Player
 
 REFUSAL_SECONDS = 60  # how long a declined request cannot be repeated, unless someone moves
+_BOARDS_IN_A_GAME = 100  # more than any game has
 
 Code = Annotated[str, Meta(pattern=rf"\A{codes.PATTERN}\Z")]
 Pass = Annotated[str, Meta(pattern=rf"\A([0-9a-f]{{{codes.PASS_LENGTH}}})?\Z")]
@@ -60,6 +61,11 @@ class Room(Struct, omit_defaults=True):
         self.last_winner = self.last_winner or game_of(self.last_moves).winner
         self.moved_at = self.moved_at or self.touched
         self.last_moves, self.touched = (), 0
+
+    @property
+    def board_number(self) -> int:
+        """Of the position. In game 2, after 5 moves, it is 205."""
+        return self.number * _BOARDS_IN_A_GAME + len(self.match.moves)
 
     @property
     def earlier_games(self) -> int:
@@ -141,9 +147,10 @@ class Room(Struct, omit_defaults=True):
 
     def act(self, who: str, action: actions.RoomAction, now: int) -> None:
         place = self.place_of(who)
-        is_this_game = action.board_number == self.number and not self.is_ended
+        seen = self.board_number if action.board_number is None else action.board_number
+        is_this_game = seen // _BOARDS_IN_A_GAME == self.number and not self.is_ended
         match action:
-            case actions.Tap(cell) if is_this_game:
+            case actions.Tap(cell) if is_this_game and seen == self.board_number:
                 self._play(who, cell, now)
             case _ if place is None:
                 return

@@ -30,7 +30,7 @@ class SavedMove(Struct, frozen=True, omit_defaults=True):
     def taps_for(self, room: Room) -> list[actions.Tap]:
         if replace(self, presses=()) != self.awaited_in(room):
             return []
-        pressed = (actions.of(press, self.number) for press in self.presses)
+        pressed = (actions.of(press, room.board_number) for press in self.presses)
         return [action for action in pressed if isinstance(action, actions.Tap)]
 
 

@@ -111,7 +111,7 @@ class Online(Mode):
                 Sides(your_marks, room.match.variant, statuses=statuses),
                 main_at_end=view.main_button(in_progress=False),
             ),
-            board_number=room.number,
+            board_number=room.board_number,
             wake_seconds=self._wake_seconds,
             dialog=words.invitation(client, self.is_dare) if visit.dialog == "invite" else None,
         )
