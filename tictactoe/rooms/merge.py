@@ -14,7 +14,7 @@ So two browsers that have heard from each other both hold the higher position, i
 """
 
 from copy import deepcopy
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -30,13 +30,31 @@ _MOVES_TO_SETTLE = 3
 Fit = Literal["older", "follows", "ahead", "behind"]  # the last two do not fit
 
 
-def rank(room: Room) -> tuple[object, ...]:
-    """A move that both have made outranks a restart that one made alone."""
-    moves, agreed_games = room.match.moves, room.number - room.lone_restarts
-    progress = room.finished, agreed_games, room.have_both_moved, room.number, len(moves)
-    is_founders = codes.is_founder(room.seats[0].holder, room.code)
-    tie_break = moves, room.match.variant.value, room.seats[1].holder
-    return *progress, is_founders, -room.moved_at, *tie_break
+class Rank(NamedTuple):
+    """Of two positions, the first of these that differs says which is higher."""
+
+    finished_games: int
+    agreed_games: int
+    have_both_moved: bool  # so a move that both have made outranks a restart that one made alone
+    games_begun: int
+    move_count: int
+    is_founders: bool
+    earliness: int  # of the last move
+    tie_break: tuple[tuple[int, ...], str, str]
+
+
+def rank(room: Room) -> Rank:
+    host, guest = room.seats
+    return Rank(
+        finished_games=room.finished,
+        agreed_games=room.number - room.lone_restarts,
+        have_both_moved=room.have_both_moved,
+        games_begun=room.number,
+        move_count=len(room.match.moves),
+        is_founders=codes.is_founder(host.holder, room.code),
+        earliness=-room.moved_at,
+        tie_break=(room.match.moves, room.match.variant.value, guest.holder),
+    )
 
 
 def leads_to(earlier: Room, later: Room) -> bool:
