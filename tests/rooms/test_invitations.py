@@ -1,6 +1,12 @@
 """Whoever opens an invitation can play."""
 
-from tests.support.pages import pair
+import pytest
+
+from tests.support.pages import Page, pair, take_turns
+from tests.support.sequences import O_WINS
+from tests.support.visits import offers, score
+
+STARTED_FIRST = "Your friend started first, so you are X"
 
 
 def test_a_tap_is_played_only_on_the_board_that_it_was_made_on(store):
@@ -8,3 +14,72 @@ def test_a_tap_is_played_only_on_the_board_that_it_was_made_on(store):
     seen = host.view.board_number
     host.reopened().press(8), guest.press(2)
     assert host.press(6, aim=seen).moves == (4, 0, 8, 2)
+
+
+def test_both_screens_say_that_either_may_start(store):
+    host = Page(store).press("invite", "invite-cancel")
+    assert host.view.sentence == "Nobody has joined. Either of you can start, as O."
+    guest = Page(store, host.link)
+    assert host.view.sentence == "Your friend is here. Either of you can start, as O."
+    assert guest.view.sentence == "A friend invites you to play. Either of you can start, as O."
+    for page in (host, guest):
+        assert (page.view.status, page.view.basis.game.your_marks) == ("Tap a square to play", "O")
+
+
+@pytest.mark.parametrize("starter", [0, 1])
+def test_whoever_starts_is_o_and_sides_swap_from_there_on_any_server(new_store, starter):
+    pages = pair(new_store())
+    first, second = take_turns(pages[starter], pages[1 - starter], *O_WINS)
+    assert (first.view.status, second.view.status) == ("You Win", "Your Friend Wins")
+    second.close()
+    second = Page(new_store(), first.press("start").link, second.storage)
+    assert (second.view.status, score(second.visit)) == ("Your turn", (0, 0, 1))
+
+
+@pytest.mark.parametrize("starter", [0, 1])
+def test_of_two_taps_at_once_the_later_is_no_answer(store, starter):
+    pages = pair(store)
+    empty = pages[0].view.board_number
+    pages[starter].press(4, aim=empty)
+    late = pages[1 - starter].press(0, aim=empty)
+    assert (late.moves, late.view.basis.game.your_marks) == ((4,), "X")
+    assert late.view.sentence == (STARTED_FIRST if starter else "A friend invites you to play as X")
+
+
+@pytest.mark.parametrize("unsent", [(4,), (0,), (4, "restart", "restart-ok", 8)])
+@pytest.mark.parametrize("way", ["message", "server", "host's server", "a stranger's server"])
+def test_the_guests_opening_stands_against_a_move_that_was_never_sent(new_store, unsent, way):
+    host = Page(new_store()).press("invite", "invite-cancel")
+    invitation = host.link
+    host.press(*unsent)
+    guest = Page(new_store(), invitation).press(0)
+    if way == "message":
+        host = Page(new_store(), guest.link, host.storage)
+    elif way == "server":
+        host = Page(guest.store, host.code, host.storage)
+    elif way == "host's server":
+        host = Page(new_store(), host.code, host.storage)
+        Page(host.store, host.code, guest.storage)
+    else:
+        host = Page(Page(new_store(), guest.link).store, guest.link, host.storage)
+    assert (host.moves, host.view.status, host.view.sentence) == ((0,), "Your turn", STARTED_FIRST)
+    assert "take-link" not in offers(host.visit)
+    assert Page(new_store(), host.press(2).link, guest.storage).moves == (0, 2)
+
+
+def test_the_hosts_move_arriving_after_the_guests_opening_changes_nothing(new_store):
+    host = Page(new_store()).press("invite", "invite-cancel")
+    guest = Page(new_store(), host.link).press(0)
+    guest = Page(new_store(), host.press(4).link, guest.storage)
+    assert (guest.moves, guest.view.status) == ((0,), "Your friend's turn")
+    assert "does not fit" not in guest.view.sentence
+
+
+def test_a_guests_opening_does_not_bring_the_hosts_answer_with_it_unasked(new_store):
+    host = Page(new_store()).press("invite", "invite-cancel")
+    guest = Page(new_store(), host.link).press(0)
+    Page(guest.store, guest.link).press("claim-seat", 2)
+    forged = guest.press("wake").friend.room
+    forged.seats[0].claim_count = 0
+    host = Page(new_store(), guest.link, host.press(4).storage)
+    assert (host.moves, offers(host.visit)) == ((4,), ["take-link"])

@@ -36,7 +36,7 @@ def rooms(draw):
         finished_by_link=sum(points),
         last_winner=draw(st.sampled_from(WINNERS)),
         last_variant=draw(st.sampled_from(Variant)),
-        opener=sum(points) % 2,
+        opener=draw(st.integers(0, 1)),
         moved_at=1 + draw(SMALL),
     )
 
@@ -62,6 +62,7 @@ def read(**changes):
         {"guest": 0},
         {"guest": 0, "move_count": 1, "seat_pass": 1},
         {"guest": 0, "move_count": 1, "ties": 1, "number": 1},
+        {"guest": 0, "move_count": 1, "has_guest_started": 1},
         {"move_count": 7},
         {"move_count": 8, "ones_points": 1},
         {"reader": 2},

@@ -189,7 +189,7 @@ def test_a_page_without_scripts_moves_in_the_game_on_its_board(store):
 
 def test_the_host_hears_of_an_arrival_and_of_a_silence(store):
     host = Page(store).press("invite", "invite-cancel")
-    assert host.view.sentence == "Nobody has joined"
+    assert host.view.sentence.startswith("Nobody has joined")
     calls = SimpleQueue()
     store.listen(host.code, host.visit.id, lambda: calls.put("look again"))
     guest = Page(store, host.code)

@@ -44,9 +44,11 @@ class RoomClient(Struct, omit_defaults=True):
 
     @property
     def side(self) -> Player | None:
-        """None for a watcher."""
-        place = self.room.place_for(self.me)
-        return None if place is None else self.room.side(place)
+        """None for a watcher. Until one of them has moved, host and guest would each be O."""
+        room = self.room
+        if (place := room.place_for(self.me)) is None:
+            return None
+        return Player.ONE if room.is_unused else room.side(place)
 
     @property
     def is_playing(self) -> bool:

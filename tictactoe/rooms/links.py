@@ -20,6 +20,7 @@ _POSITION = re.compile(r"[?&;]at=([0-9a-z]*)")
 _CUT_BEFORE_POSITION = re.compile(r"&at?=?$")
 _MOST_POSITION_LENGTH = 200
 _FORMAT_3_FIELDS = 10
+_FIELDS_ALWAYS_SENT = 21  # the rest are rarely needed, and a link is shorter without their zeros
 _VARIANTS = list(Variant)
 
 
@@ -67,10 +68,14 @@ class _Fields(NamedTuple):
     last_variant: int = 0
     host_is_locked: int = 0
     guest_is_locked: int = 0
+    has_guest_started: int = 0
 
 
 def query(room: Room, reader: Place) -> str:
-    text = _SEPARATOR.join(_spell(number) for number in _encode(room, reader))
+    numbers = [*_encode(room, reader)]
+    while len(numbers) > _FIELDS_ALWAYS_SENT and numbers[-1] == 0:
+        numbers.pop()
+    text = _SEPARATOR.join(map(_spell, numbers))
     return f"?room={room.code}&at={text}{_check(room.code, text)}"
 
 
@@ -135,6 +140,7 @@ def _encode(room: Room, reader: Place) -> _Fields:
         last_variant=_VARIANTS.index(room.last_variant),
         host_is_locked=int(host.is_locked),
         guest_is_locked=int(guest.is_locked),
+        has_guest_started=int(room.has_guest_started),
     )
 
 
@@ -157,9 +163,9 @@ def _decode(code: str, fields: _Fields) -> Link:
         last_variant=_VARIANTS[fields.last_variant],
         moved_at=fields.moved_at or 1,
     )
-    room.opener = PLACES[room.earlier_games % 2]
+    room.opener = PLACES[(room.earlier_games + fields.has_guest_started) % 2]
     has_players = host.holder not in ("", guest.holder)
-    needs_guest = room.finished or room.have_both_moved or room.seat_pass
+    needs_guest = room.finished or room.have_both_moved or room.seat_pass or room.opener
     is_counted = 0 <= room.earlier_games <= room.number and room.finished <= MOST_GAMES
     if not has_players or (needs_guest and not guest.holder) or not is_counted:
         raise ValueError("No room comes to this position.")

@@ -36,6 +36,7 @@ class Rank(NamedTuple):
     finished_games: int
     agreed_games: int
     have_both_moved: bool  # so a move that both have made outranks a restart that one made alone
+    has_guest_started: bool  # and the guest's opening outranks a move that the host never sent
     games_begun: int
     move_count: int
     is_founders: bool
@@ -49,6 +50,7 @@ def rank(room: Room) -> Rank:
         finished_games=room.finished,
         agreed_games=room.number - room.lone_restarts,
         have_both_moved=room.have_both_moved,
+        has_guest_started=room.has_guest_started,
         games_begun=room.number,
         move_count=len(room.match.moves),
         is_founders=codes.is_founder(host.holder, room.code),
@@ -60,6 +62,8 @@ def rank(room: Room) -> Rank:
 def leads_to(earlier: Room, later: Room) -> bool:
     if not _have_same_players(earlier, later) or earlier.finished > later.finished:
         return False
+    if earlier.has_guest_started != later.has_guest_started:
+        return later.has_guest_started and not (earlier.have_both_moved or earlier.finished)
     if earlier.number != later.number:
         return earlier.number < later.number
     moves = earlier.match.moves
@@ -199,7 +203,7 @@ def _is_friends_doing(room: Room, later: Room, reader: Place) -> bool:
     """Whether the friend alone could have played from the one position to the other."""
     game, added = room.match.game, len(later.match.moves)
     friend_moves = 1 if room.side(other(reader)) is game.mover else 0
-    if later.number == room.number:
+    if later.number == room.number and later.opener == room.opener:
         return added - len(game.moves) <= friend_moves
     if later.finished > room.finished:
         could_end = friend_moves and any(game.play(cell).is_over for cell in game.legal_moves)

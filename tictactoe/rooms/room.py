@@ -45,7 +45,7 @@ class Room(Struct, omit_defaults=True):
     finished_by_link: Count = 0  # how many of them, from the first, no server is known to have seen
     last_winner: Player | None = field(default=None, name="won_last")
     last_variant: Variant = Variant.CLASSIC
-    opener: Place = 0  # who plays O
+    opener: Place = 0  # who plays O. While the room is unused, either may make themselves that.
     request: Request | None = None
     moved_at: Count = 0  # 0 until the room is first stored
     rebuilt_at: Count = 0  # 0 if the server has kept it throughout
@@ -82,6 +82,11 @@ class Room(Struct, omit_defaults=True):
         return len(self.match.moves) > 1
 
     @property
+    def has_guest_started(self) -> bool:
+        """The first game, since which the sides have swapped after each."""
+        return self.opener != self.earlier_games % 2
+
+    @property
     def is_ended(self) -> bool:
         return any(seat.has_ended for seat in self.seats)
 
@@ -115,6 +120,10 @@ class Room(Struct, omit_defaults=True):
 
     def side(self, place: Place) -> Player:
         return Player.ONE if place == self.opener else Player.TWO
+
+    def has_moved(self, place: Place) -> bool:
+        """In the game on the board."""
+        return len(self.match.moves) > (0 if place == self.opener else 1)
 
     def last_game(self, place: Place) -> tuple[Player | None, Player]:
         """The winner of the game that ended last, and the seat's side in it."""
@@ -190,7 +199,11 @@ class Room(Struct, omit_defaults=True):
 
     def _play(self, who: str, cell: int, now: int) -> None:
         place, game = self.place_for(who), self.match.game
-        if place is None or self.side(place) is not game.mover or cell not in game.legal_moves:
+        if place is None or cell not in game.legal_moves:
+            return
+        if self.is_unused:
+            self.opener = place
+        if self.side(place) is not game.mover:
             return
         was_asked = self.asker(now) == other(place)
         self.request = Request(other(place), "played on") if was_asked else None

@@ -44,7 +44,7 @@ def statuses(client: RoomClient) -> dict[str, str]:
     if client.side is None:
         return {}
     said = labels.statuses(labels.people(client.side, is_by_link=True))
-    if not client.is_playing:
+    if not client.is_playing or client.room.is_unused:
         said[client.side.mark] = _("Tap a square to play")
     return said
 
@@ -125,15 +125,19 @@ def _notice(client: RoomClient, link_news: LinkNews | None, notice: Notice | Non
 def _background(client: RoomClient) -> str:
     if client.side is None:
         return _("Two others are playing: you are watching")
+    if client.room.is_unused:
+        return _either_may_start(client)
     if client.place is None:
-        return _welcome(client.side, client.is_your_turn)
-    return _result(client) or _whereabouts(client)
+        return _("A friend invites you to play as {mark}", mark=client.side.mark)
+    return _how_it_began(client) or _whereabouts(client)
 
 
-def _welcome(side: Player, is_your_turn: bool) -> str:
-    if is_your_turn:
-        return _("A friend invites you to play as {mark}", mark=side.mark)
-    return _("A friend invites you to play as {mark}: tap a square after them", mark=side.mark)
+def _either_may_start(client: RoomClient) -> str:
+    if client.place is None:
+        return _("A friend invites you to play. Either of you can start, as O.")
+    if client.presence == "here":
+        return _("Your friend is here. Either of you can start, as O.")
+    return _("Nobody has joined. Either of you can start, as O.")
 
 
 def _answer(client: RoomClient) -> str:
@@ -148,15 +152,15 @@ def _answer(client: RoomClient) -> str:
     return _(NOTICES["declined"]) if is_barred else _("Your friend said no")
 
 
-def _result(client: RoomClient) -> str:
-    """A rematch may have begun before the result was seen."""
-    room, game = client.room, client.room.match.game
-    if client.place is None:
+def _how_it_began(client: RoomClient) -> str:
+    """For a player who has yet to move in this game, and may not have seen the last one end."""
+    room = client.room
+    if client.place is None or room.has_moved(client.place) or room.request:
         return ""
+    if not room.finished:
+        has_friend_started = client.side is Player.TWO and room.match.moves
+        return _("Your friend started first, so you are X") if has_friend_started else ""
     winner, side = room.last_game(client.place)
-    has_moved = len(game.moves) > (0 if client.side is Player.ONE else 1)
-    if has_moved or not room.finished or room.request:
-        return ""
     if room.match.variant is not room.last_variant:
         return _(_CHANGES[result_for(winner, side)], game=labels.variant(room.match.variant))
     if winner is None:
