@@ -1,5 +1,7 @@
 """Two people with several browsers each, a stranger, and servers that forget at any point."""
 
+from copy import deepcopy
+
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -23,8 +25,8 @@ class Browser:
 
 
 class Schedules(RuleBasedStateMachine):
-    @initialize(variant=VARIANTS, moves=st.sampled_from([0, 2, 3]))
-    def invite(self, variant, moves):
+    @initialize(variant=VARIANTS, starter=PEOPLE, moves=st.sampled_from([0, 0, 1, 2, 3]))
+    def invite(self, variant, starter, moves):
         self.store, self.now = MemoryStore(), NOW
         self.browsers = [Browser(0), Browser(1), *(Browser() for _ in range(5))]
         self.in_use = self.browsers[:2]  # by each side
@@ -32,7 +34,7 @@ class Schedules(RuleBasedStateMachine):
         self.in_use[0].page = host.press(variant, "invite", "invite-cancel")
         self.code, self.sent, self.has_guest = host.code, [[host.link], []], False
         self.open_a_link(1, 1, 0, is_lost=False, answer="wake")
-        self.play_by_message(0, moves, is_lost=False)
+        self.play_by_message(starter, moves, is_lost=False)
 
     def open(self, browser, address):
         self.now += 1
@@ -67,6 +69,14 @@ class Schedules(RuleBasedStateMachine):
         if free := game(page.visit).legal_moves:
             self.write(page.press(free[choice % len(free)]))
             self.has_guest |= page.friend is not None and page.friend.place == 1
+
+    @rule(choice=st.integers(0, 8), is_lost=st.booleans())
+    def move_as_the_host_and_send_nothing(self, choice, is_lost):
+        page = self.playing(0)
+        if free := game(page.visit).legal_moves:
+            page.press(free[choice % len(free)])
+        if is_lost:
+            self.lose_the_server()
 
     @rule(who=PEOPLE, moves=st.integers(1, 9), is_lost=st.booleans())
     def play_by_message(self, who, moves, is_lost):
@@ -168,6 +178,20 @@ class Schedules(RuleBasedStateMachine):
             for browser in self.browsers[2:]:
                 client = self.here(browser).friend if browser.page else None
                 assert not client or client.place != who
+
+    @invariant()
+    def whoever_opens_an_invitation_that_nobody_has_taken_can_move(self):
+        """Tried on a twin of the server, so that the seat stays free."""
+        if self.has_guest:
+            return
+        for invitation in self.sent[0]:
+            twin = MemoryStore()
+            twin._rooms = deepcopy(self.store._rooms)
+            page = Page(twin, invitation, now=self.now)
+            assert page.view.status == "Tap a square to play"
+            before = game(page.visit)
+            cell = before.legal_moves[0]
+            assert (page.press(cell).moves, page.friend.place) == ((*before.moves, cell), 1)
 
     @invariant()
     def first_browsers_keep_their_sides_and_nobody_has_one_unasked(self):
