@@ -83,3 +83,13 @@ def test_a_guests_opening_does_not_bring_the_hosts_answer_with_it_unasked(new_st
     forged.seats[0].claim_count = 0
     host = Page(new_store(), guest.link, host.press(4).storage)
     assert (host.moves, offers(host.visit)) == ((4,), ["take-link"])
+
+
+def test_a_latecomer_is_offered_a_game_of_their_own(store):
+    host = Page(store).press("invite", "invite-cancel")
+    invitation = host.link
+    Page(store, invitation).press(4)
+    late = Page(store, invitation)
+    assert (offers(late.visit), late.view.next_step) == (["invite"], "invite")
+    assert late.press("invite", "invite-cancel", 0).moves == (0,)
+    assert (late.code != host.code, host.moves) == (True, (4,))

@@ -97,5 +97,5 @@ def test_with_both_sides_locked_a_message_is_for_watching(intruded):
     late = Page(host.store, host.link)
     assert (late.view.sentence, offers(late.visit)) == (
         "Two others are playing: you are watching",
-        [],
+        ["invite"],
     )

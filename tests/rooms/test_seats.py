@@ -62,7 +62,7 @@ def test_no_pass_is_in_the_invitation_or_anything_that_a_watcher_holds(new_store
     host = Page(store, host.code, host.storage)
     watcher = Page(store, invitation).press("claim-seat", "pass-turn", 8)
     assert seat_pass not in snapshot.dump([watcher.visit, watcher.view.dialog])
-    assert (watcher.friend.place, offers(watcher.visit)) == (None, [])
+    assert (watcher.friend.place, offers(watcher.visit)) == (None, ["invite"])
     guessed = watcher.friend.room
     guessed.seat_pass = "1" * len(seat_pass)
     assert Page(store, links.query(guessed, 0)).press("claim-seat", 8).moves == (4, 0)

@@ -49,6 +49,8 @@ def _ways_to_the_friend(client: RoomClient) -> list[Control]:
         return [_answer(_("Tell your friend"), "pass-turn"), invite]
     if room.is_ended:
         return [invite]
+    if client.side is None:
+        return [_answer(_("Start your own game"), "invite")]
     if client.place is None or client.presence == "here":
         return []
     if room.is_unused:
