@@ -5,6 +5,7 @@ import pytest
 from tests.support.pages import Page, pair, take_turns
 from tests.support.sequences import O_WINS
 from tests.support.visits import offers, score
+from tictactoe.visit.state import Visit
 
 STARTED_FIRST = "Your friend started first, so you are X"
 
@@ -93,3 +94,38 @@ def test_a_latecomer_is_offered_a_game_of_their_own(store):
     assert (offers(late.visit), late.view.next_step) == (["invite"], "invite")
     assert late.press("invite", "invite-cancel", 0).moves == (0,)
     assert (late.code != host.code, host.moves) == (True, (4,))
+
+
+def just_opened(store, address, storage):
+    """The page has yet to say what its browser keeps."""
+    page = Page(store, storage=storage)
+    page.visit, page.report = Visit(), None
+    page.run(address=address)
+    return page
+
+
+@pytest.mark.parametrize("early", [(8,), ("start", 8), ("play-computer", 8)])
+def test_a_game_that_is_coming_says_so_and_takes_no_taps(new_store, early):
+    host, guest = pair(new_store(), 4, 0, 2)
+    page = just_opened(new_store(), host.link, guest.storage)
+    view = page.visit.view()
+    assert (view.status, view.row, view.main.enabled) == ("Your game is coming…", (), False)
+    assert view.basis.game.your_marks == ""
+    assert (page.send(*early).moves, page.view.status) == ((4, 0, 2), "Your turn")
+
+
+def test_a_game_that_cannot_be_found_leaves_a_board_whose_taps_never_reach_it(new_store):
+    host = Page(new_store()).press("invite", "invite-cancel")
+    guest = Page(new_store(), host.code)
+    late_tap = guest.message(4)
+    Page(guest.store, host.code, host.storage)
+    guest.run()
+    guest.run(sent=late_tap)
+    assert (guest.friend.place, guest.moves) == (None, ())
+
+
+def test_your_games_opens_a_game_whose_address_a_local_game_has_kept(new_store):
+    host, guest = pair(new_store(), 4, 0)
+    page = Page(new_store(), host.code).press(8)
+    page.storage |= guest.storage
+    assert page.press("your-games", "wake", "open-game-0").moves == (4, 0)

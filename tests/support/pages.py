@@ -59,14 +59,17 @@ class Page:
         """In one message. A player taps a square in a room once the friend's move is on show."""
         if self.friend and aim is None and isinstance(keys[0], int):
             self.run()
+        self.sent = self.message(*keys, aim=aim)
+        self.run(sent=self.sent)
+        return self
+
+    def message(self, *keys, aim=None):
         aim = self.visit.view().board_number if aim is None else aim
         followed = self.visit.addresses_followed
         pressed = [presses.Press(key, aim, followed) for key in map(action_id_of, keys)]
         assert {press.action_id for press in pressed} <= {*actions.BY_ID}
         self.report = self._report()
-        self.sent = presses.Message("", pressed, self.report), self.visit.presses_applied
-        self.run(sent=self.sent)
-        return self
+        return presses.Message("", pressed, self.report), self.visit.presses_applied
 
     def press(self, *keys, aim=None):
         for key in keys:

@@ -17,12 +17,13 @@ from tictactoe.visit.common.view import View
 from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
+from tictactoe.visit.online.joining import Joining
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.online.search import RoomSearch
 from tictactoe.words import language
 from tictactoe.words.language import _
 
-OtherMode = Chapter | Final | Online
+OtherMode = Chapter | Final | Joining | Online
 
 
 class Visit(SharedState, omit_defaults=True):

@@ -19,6 +19,7 @@ from tictactoe.visit.common.saved_game import SavedGame
 from tictactoe.visit.course.chapter import Chapter
 from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
+from tictactoe.visit.online.joining import Joining
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.online.search import TOO_MANY, RoomSearch
 from tictactoe.visit.state import OtherMode, Visit
@@ -143,11 +144,13 @@ def _carry_on(visit: Visit, chapter: int) -> None:
 
 def _open_room(visit: Visit, code: str) -> None:
     """`sync` looks for it, and enters it."""
-    if code == visit.address.room:
+    if code == visit.room_code:
         return
     leave(visit)
-    visit.address = Address(room=code)
-    visit.search = RoomSearch(notice="incomplete") if code == codes.NOT_A_CODE else RoomSearch(code)
+    if code == codes.NOT_A_CODE:
+        visit.address, visit.search = Address(room=code), RoomSearch("incomplete")
+    else:
+        enter(visit, Joining(code))
 
 
 def enter(visit: Visit, mode: OtherMode | None) -> None:

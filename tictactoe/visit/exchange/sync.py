@@ -13,10 +13,11 @@ from tictactoe.visit.exchange.context import RunContext, change_room
 from tictactoe.visit.exchange.knowledge import Knowledge
 from tictactoe.visit.exchange.listing import has_space, list_games
 from tictactoe.visit.exchange.stored import Copies
+from tictactoe.visit.online.joining import Joining
 from tictactoe.visit.online.mode import Online
-from tictactoe.visit.online.search import TOO_MANY, RoomSearch
+from tictactoe.visit.online.search import TOO_MANY, Notice, RoomSearch
 from tictactoe.visit.state import Visit
-from tictactoe.visit.update import enter, leave
+from tictactoe.visit.update import enter
 
 ROOMS_PER_MINUTE = 5  # that one visit may make
 
@@ -106,6 +107,8 @@ def _apply(known: Knowledge, visit: Visit, now: int, on_server: Room | None) -> 
 def _show(room: Room, known: Knowledge, visit: Visit, now: int) -> None:
     client = RoomClient.seeing(room, known.seat_secret, now)
     online = visit.online or Online(client)
+    if visit.search and visit.search.pending_room:
+        visit.addresses_followed += 1  # taps that are on their way were for the board it replaces
     if not visit.online:
         enter(visit, online)
         dialogs.close(visit)
@@ -130,20 +133,24 @@ def _look_further(visit: Visit, known: Knowledge) -> None:
     if visit.online and not has_expired:
         _wait(visit)  # for a seated page to rebuild it
         return
+    if not (known.is_read or has_expired):
+        enter(visit, Joining(known.code))  # the browser may yet bring it
+        return
     if visit.online:
-        leave(visit)
         dialogs.close(visit)
+    if visit.other_mode:
+        visit.local.reopen(visit)
+    enter(visit, None)
     visit.address = Address(room=known.code)
     if has_expired:
-        visit.search = RoomSearch(known.code, "expired")
-    elif known.received.is_incomplete:
-        visit.search = RoomSearch(known.code, "incomplete")
+        visit.search = RoomSearch("expired", known.code)
     else:
-        visit.search = RoomSearch(known.code, "asleep" if known.is_read else None)
+        notice: Notice = "incomplete" if known.received.is_incomplete else "asleep"
+        visit.search = RoomSearch(notice, known.code)
 
 
 def _wait(visit: Visit) -> None:
     if visit.online:
         visit.online.client.is_cut_off = True
     else:
-        visit.search = RoomSearch(visit.address.room, "waiting")
+        enter(visit, Joining(visit.room_code, is_cut_off=True))

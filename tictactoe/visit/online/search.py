@@ -25,20 +25,17 @@ NOTICES: dict[Notice, str] = {
 
 
 class RoomSearch(Struct, frozen=True, omit_defaults=True):
+    notice: Notice
     pending_room: str = ""  # the address names it. It may yet be rebuilt, so we go on looking.
-    notice: Notice | None = None
     until: Count = 0  # for a refused invitation: when it is worth trying again
 
     def has_run_out(self, now: int) -> bool:
         return 0 < self.until <= now
 
     def shown_over(self, view: View) -> View:
-        if self.notice is None:
-            return view
-        if self.notice == "waiting" or self.until:
-            view = replace(view, wake_seconds=RETRY_SECONDS)
         row = view.row
         if self.until:
+            view = replace(view, wake_seconds=RETRY_SECONDS)
             row += (Control(Rank.OPENING, _("Invite a friend"), "invite"),)
         if self.notice == "too many":
             row += (way_to_end_a_game(),)
