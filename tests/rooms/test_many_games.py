@@ -74,3 +74,23 @@ def test_a_watcher_needs_no_place_and_each_of_the_twenty_can_be_played(store):
 def test_a_game_too_many_that_two_tabs_let_in_is_kept(store):
     page = Page(store, storage=storage_with(under_way=MAX_GAMES + 1)).press("your-games")
     assert (len(page.view.dialog.rows), len(page.storage["rooms"])) == (MAX_GAMES, MAX_GAMES + 1)
+
+
+@pytest.mark.parametrize("way_in", ["open-game-0", "chapter-1"])
+def test_a_refused_invitation_leaves_you_where_you_were_with_its_address(store, way_in):
+    page = Page(store, storage=storage_with(under_way=MAX_GAMES)).press(way_in, "wake", "wake")
+    address, moves = page.visit.address, page.moves
+    for key in ("options-invite", "wake") * 2:
+        assert (page.send(key).visit.address, page.visit.dialog) == (address, None)
+    assert (page.view.sentence, page.moves, "your-games" in offers(page.visit)) == (
+        TOO_MANY,
+        moves,
+        True,
+    )
+    assert page.press(8).view.sentence != TOO_MANY
+
+
+def test_a_full_server_leaves_you_in_your_game(new_store):
+    host, guest = pair(new_store(max_rooms=1), 4, 0)
+    assert "Too many people" in host.press("options-invite", "wake").view.sentence
+    assert (guest.view.sentence, host.press(8).moves) == ("Your friend is here", (4, 0, 8))

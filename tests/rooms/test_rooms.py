@@ -13,7 +13,7 @@ from tictactoe.rooms import codes
 from tictactoe.rooms.seat import PRESENCE_SECONDS
 from tictactoe.rules import Player
 from tictactoe.visit.common import snapshot
-from tictactoe.visit.exchange import sync
+from tictactoe.visit.exchange import inviting
 
 
 def test_the_second_seat_goes_to_the_first_move_and_not_to_a_look(store):
@@ -119,7 +119,7 @@ def test_at_the_limit_a_room_that_has_been_idle_for_a_day_gives_way(new_store):
 
 
 def test_too_many_invitations_bring_a_notice_beside_the_offer_for_as_long_as_it_is_true(store):
-    page = Page(store).press(*("invite", "leave") * sync.ROOMS_PER_MINUTE, "invite")
+    page = Page(store).press(*("invite", "leave") * inviting.ROOMS_PER_MINUTE, "invite")
     assert ("wait a minute" in page.view.sentence, offers(page.visit)[-1]) == (True, "invite")
     page.now += 60
     assert page.view.sentence == ""

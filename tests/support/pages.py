@@ -74,6 +74,8 @@ class Page:
     def press(self, *keys, aim=None):
         for key in keys:
             self.send(key, aim=aim)
+            if self.visit.invitation:  # the server has asked how many games the browser keeps
+                self.send("wake")
         return self
 
     def reopened(self):

@@ -16,10 +16,6 @@ def _next(visit: SharedState, action: actions.Action) -> OpenDialog | None:
     match action:
         case actions.Open(dialog):
             return dialog
-        case actions.Invite():
-            return "invite"
-        case actions.Dare() if course.is_finished(visit.tally):
-            return "invite"
         case actions.OpenCourse() if course.is_finished(visit.tally):
             return "chapters"
         case actions.ShareChapter(chapter):
@@ -47,6 +43,11 @@ def _after_answer(dialog: OpenDialog | None, answer: actions.Answer) -> OpenDial
     if isinstance(dialog, EndQuestion):
         return dialog if answer.is_yes else "games"  # a yes waits for `after_ending`
     return None
+
+
+def after_invitation(visit: SharedState) -> None:
+    """Its room has been made."""
+    visit.dialog = "invite"
 
 
 def after_ending(visit: SharedState, client: RoomClient) -> None:

@@ -33,6 +33,7 @@ class Visit(SharedState, omit_defaults=True):
     address: Address = Address()  # the mode's, or that of a room which has not been found
     addresses_followed: Count = 0  # a press made before the last one was for another screen
     search: RoomSearch | None = None
+    invitation: Online | None = None  # asked for, until `sync` has stored its room or refused it
     has_games: bool = False  # whether the browser keeps any with friends
     rooms_made: tuple[Count, ...] = ()  # when, in the last minute
     is_hidden: bool = False
@@ -55,7 +56,7 @@ class Visit(SharedState, omit_defaults=True):
     @property
     def room_code(self) -> str:
         """Of the room that the page is in, or looks for."""
-        return self.search.pending_room if self.search else self.mode.address.room
+        return self.mode.address.room or (self.search.pending_room if self.search else "")
 
     @property
     def spoken_language(self) -> str:

@@ -41,8 +41,9 @@ def update(visit: Visit, action: actions.Action) -> None:
     dialogs.after_action(visit, action, asked_for)
     _change_mode(visit, action)
     after = visit.local.match
-    if after.started and (not before.started or after.moves != before.moves):
-        visit.search = None  # a game here has taken the room's place
+    has_played_here = after.started and (not before.started or after.moves != before.moves)
+    if has_played_here or (visit.other_mode and isinstance(action, actions.Tap | actions.Next)):
+        visit.search = None  # play has gone on without that room
 
 
 def _note_offers_passed_over(visit: Visit, action: actions.Action) -> None:
@@ -91,9 +92,9 @@ def _change_mode(visit: Visit, action: actions.Action) -> None:
         case actions.OpenGame(row) if visit.games and row < len(visit.games):
             _open_room(visit, visit.games[row].code)
         case actions.Invite() if not visit.mode.has_link_to_share:
-            enter(visit, Online.invite(visit, visit.options.variant))
+            visit.invitation = Online.invite(visit, visit.options.variant)
         case actions.Dare() if course.is_finished(visit.tally):
-            enter(visit, replace(Online.invite(visit, Variant.CLASSIC), is_dare=True))
+            visit.invitation = replace(Online.invite(visit, Variant.CLASSIC), is_dare=True)
         case actions.OpenCourse() if not course.is_finished(visit.tally):
             _carry_on(visit, course.next_chapter(visit.tally))
         case actions.OpenChapter(chapter):
@@ -156,7 +157,7 @@ def _open_room(visit: Visit, code: str) -> None:
 def enter(visit: Visit, mode: OtherMode | None) -> None:
     """The mode that was on ends here, with its address."""
     visit.other_mode = mode
-    visit.search = None
+    visit.search = visit.invitation = None
     visit.address = visit.mode.address
 
 

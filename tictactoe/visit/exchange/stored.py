@@ -122,10 +122,10 @@ def to_store(visit: Visit, report: Report | None, copies: Copies) -> ToStore:
 
 
 def _copies_wanted(visit: Visit, report: Report | None) -> str:
-    """All of them for the list, and for a room that is new here, since another may give way."""
+    """All of them for the list, and for a new room, since another may have to give way."""
     room = visit.room_code
     is_new = room and not (report and room in report.copies)
-    return ALL_ROOMS if visit.lists_games or is_new else room
+    return ALL_ROOMS if visit.lists_games or is_new or visit.invitation else room
 
 
 def _question(visit: Visit, report: Report | None, copies: Copies, copies_of: str) -> str:

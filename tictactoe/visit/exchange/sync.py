@@ -8,32 +8,28 @@ from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError
 from tictactoe.visit import dialogs
 from tictactoe.visit.common.mode import Address
-from tictactoe.visit.exchange import news, stored
+from tictactoe.visit.exchange import inviting, news, stored
 from tictactoe.visit.exchange.context import RunContext, change_room
 from tictactoe.visit.exchange.knowledge import Knowledge
-from tictactoe.visit.exchange.listing import has_space, list_games
+from tictactoe.visit.exchange.listing import list_games
 from tictactoe.visit.exchange.stored import Copies
 from tictactoe.visit.online.joining import Joining
 from tictactoe.visit.online.mode import Online
-from tictactoe.visit.online.search import TOO_MANY, Notice, RoomSearch
+from tictactoe.visit.online.search import Notice, RoomSearch
 from tictactoe.visit.state import Visit
 from tictactoe.visit.update import enter
-
-ROOMS_PER_MINUTE = 5  # that one visit may make
 
 
 def sync_rooms(visit: Visit, before: Online | None, context: RunContext) -> Copies:
     """`before` is the room that the run began in. Other play never touches the store."""
-    online = visit.online
-    if before and before is not online:
-        disconnect(before.client, context, visit.id)
     if visit.search and visit.search.has_run_out(context.now):
         visit.search = None
+    inviting.open_room(visit, context)
+    if before and before is not visit.online:
+        disconnect(before.client, context, visit.id)
     copies = list_games(visit, context)
     try:
-        if online and not online.client.copy.moved_at:
-            copies |= _open_new_room(visit, context)
-        elif visit.room_code:
+        if visit.room_code:
             copies |= _exchange(visit, context)
     except (DownError, FullError):
         _wait(visit)
@@ -50,27 +46,6 @@ def disconnect(client: RoomClient, context: RunContext, page: str) -> None:
 
     with contextlib.suppress(DownError):
         change_room(context, client.copy.code, change)  # the page may be back, in a new session
-
-
-def _open_new_room(visit: Visit, context: RunContext) -> Copies:
-    if context.report and not context.report.covers(stored.ALL_ROOMS):
-        return {}  # the page has yet to say how many games it keeps
-    now = context.now
-    recent = tuple(then for then in visit.rooms_made if now - then < 60)
-    refusal = RoomSearch(notice="full", until=now + 60)
-    if not has_space(visit, context):
-        refusal = TOO_MANY
-    elif len(recent) >= ROOMS_PER_MINUTE:
-        refusal = RoomSearch(notice="too fast", until=recent[0] + 60)
-    else:
-        with contextlib.suppress(FullError):
-            copies = _exchange(visit, context)
-            visit.rooms_made = (*recent, now)
-            return copies
-    enter(visit, None)
-    dialogs.close(visit)
-    visit.search = refusal
-    return {}
 
 
 def _exchange(visit: Visit, context: RunContext) -> Copies:

@@ -32,7 +32,6 @@ class Online(Mode):
 
     @classmethod
     def invite(cls, visit: SharedState, variant: Variant) -> "Online":
-        """The room is this page's copy, until `sync` stores it or turns it away."""
         code = codes.new(visit.seat_secret)
         seats = Seat(codes.holder(visit.seat_secret, code)), Seat()
         match = Match(started=True, pairing=Options(variant=variant))
@@ -68,6 +67,8 @@ class Online(Mode):
                 self.notice = None
             case actions.PassTurn():
                 self.notice = None
+                return "invite"
+            case actions.Invite() if self.has_link_to_share:
                 return "invite"
             case actions.Review() if room.match.game.is_over:
                 return ReviewState.of(room.match, client.side, is_by_link=True, offers_retry=False)
