@@ -10,7 +10,7 @@ from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.shared import ChapterLink, SharedState
 from tictactoe.visit.common.view import Dialog, RecordDialog
 from tictactoe.visit.course import overview
-from tictactoe.visit.online import words
+from tictactoe.visit.online import messages
 from tictactoe.words.language import N_, _
 
 _QUESTIONS: dict[DialogName, str] = {
@@ -35,7 +35,7 @@ def view(visit: SharedState) -> Dialog | None:
         case games.EndQuestion():
             return Dialog("end-game", _("End this game for good?"))
         case games.EndMessage(client):
-            return words.invitation(client, is_dare=False)
+            return messages.to_friend(client, is_dare=False)
         case "record":
             return _record(tally)
         case "chapters":

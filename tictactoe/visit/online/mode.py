@@ -14,7 +14,7 @@ from tictactoe.visit.common.ranks import Control, Sentence, Urgency
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.shared import OpenDialog, SharedState
 from tictactoe.visit.common.view import PredictionBasis, Sides, View
-from tictactoe.visit.online import offers, search, words
+from tictactoe.visit.online import messages, offers, search, words
 from tictactoe.visit.online.counting import count_games
 from tictactoe.visit.online.search import RETRY_SECONDS
 from tictactoe.words.language import _
@@ -100,7 +100,7 @@ class Online(Mode):
             sentences=tuple(sentences),
             row=(*shown.row, *offered),
             next_step=offers.next_step(client, offered),
-            to_send=words.invitation(client, self.is_dare) if can_pass else None,
+            to_send=messages.to_friend(client, self.is_dare) if can_pass else None,
             is_asked=client.is_asked,
             turn=None if room.is_ended else shown.turn,
             is_your_turn=client.is_your_turn,
@@ -114,7 +114,7 @@ class Online(Mode):
             ),
             board_number=room.board_number,
             wake_seconds=self._wake_seconds,
-            dialog=words.invitation(client, self.is_dare) if visit.dialog == "invite" else None,
+            dialog=messages.to_friend(client, self.is_dare) if visit.dialog == "invite" else None,
         )
 
     @property

@@ -1,18 +1,16 @@
-"""What a room says: the box's sentence, and the message that passes the turn."""
+"""What the box says in a room."""
 
 from typing import Literal
 
 from tictactoe.play.match import Variant
 from tictactoe.progress.results import result_for
-from tictactoe.rooms import links
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Obstacle, Place, Room, other
-from tictactoe.rules import ROWS, Player
+from tictactoe.rules import Player
 from tictactoe.solver import Result
 from tictactoe.visit.common import labels
 from tictactoe.visit.common.ranks import Control, Rank, Sentence, Urgency
-from tictactoe.visit.common.view import InviteDialog, rule_to_show
-from tictactoe.words import language
+from tictactoe.visit.common.view import rule_to_show
 from tictactoe.words.language import N_, _
 
 LinkNews = Literal["has pass", "ahead", "behind", "incomplete", "too many"]
@@ -34,7 +32,6 @@ _CHANGES = {
     Result.TIE: N_("The last game was a tie. Now it is {game}."),
     Result.LOSS: N_("Your friend won the last game. Now it is {game}."),
 }
-_EMOJI = {"O": "\N{LARGE BLUE CIRCLE}", "X": "\N{CROSS MARK}", " ": "\N{WHITE LARGE SQUARE}"}
 
 
 def statuses(client: RoomClient) -> dict[str, str]:
@@ -185,34 +182,3 @@ def _whereabouts(client: RoomClient) -> str:
     if client.presence == "yet to come":
         return _("Nobody has joined")
     return _("Your friend has left") if client.presence == "left" else _("Your friend is away")
-
-
-def invitation(client: RoomClient, is_dare: bool) -> InviteDialog:
-    room = client.room
-    if client.place is None:
-        return InviteDialog("invite", _("Invite a friend"), f"?room={room.code}")
-    query = links.query(room, client.friends_place)
-    if room.is_unused and is_dare:
-        dare = _("I am unbeatable at Tic-Tac-Toe. I dare you to beat me!")
-        return InviteDialog("invite", _("Dare a friend"), query, dare, "", f"\N{TROPHY} {dare}")
-    if room.is_unused:
-        return InviteDialog("invite", _("Invite a friend"), query)
-    rows = ["".join(_EMOJI[room.match.game.board[cell]] for cell in row) for row in ROWS]
-    if language.direction() == "rtl":  # or a chat app would mirror the board
-        rows = [f"\N{LEFT-TO-RIGHT MARK}{row}\N{LEFT-TO-RIGHT MARK}" for row in rows]
-    if room.match.variant is not Variant.CLASSIC:
-        rows.insert(0, labels.variant(room.match.variant))
-    greeting, board = _greeting(client), room.match.game.board
-    message = "\n".join([greeting, *rows])
-    return InviteDialog("invite", _("Send it to your friend"), query, greeting, board, message)
-
-
-def _greeting(client: RoomClient) -> str:
-    game = client.room.match.game
-    if client.has_ended:
-        return _("I have ended our game.")
-    if game.winner:
-        return _("I won!") if game.winner is client.side else _("You won!")
-    if game.is_over:
-        return _("A tie!")
-    return _("Here is our game.") if client.is_your_turn else _("Your turn!")
