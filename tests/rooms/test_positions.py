@@ -32,6 +32,7 @@ def rooms(draw):
         match=Match(moves, True, Options(variant=variant), points),
         number=sum(points) + draw(SMALL),
         lone_restarts=draw(SMALL),
+        restarted_by=draw(st.sampled_from([None, 0, 1])),
         finished=sum(points),
         finished_by_link=sum(points),
         last_winner=draw(st.sampled_from(WINNERS)),
@@ -113,6 +114,7 @@ def test_the_longest_copy_is_one_that_a_page_will_read_back():
         last_winner=WINNERS[0],
         last_variant=Variant.VANISHING,
         opener=1,
+        restarted_by=1,
         moved_at=10**10,
         **dict.fromkeys(counts, most),
     )

@@ -22,6 +22,7 @@ _MOST_POSITION_LENGTH = 200
 _FORMAT_3_FIELDS = 10
 _FIELDS_ALWAYS_SENT = 21  # the rest are rarely needed, and a link is shorter without their zeros
 _VARIANTS = list(Variant)
+_RESTARTERS = (None, *PLACES)
 
 
 class Link(NamedTuple):
@@ -69,6 +70,7 @@ class _Fields(NamedTuple):
     host_is_locked: int = 0
     guest_is_locked: int = 0
     has_guest_started: int = 0
+    restarted_by: int = 0
 
 
 def query(room: Room, reader: Place) -> str:
@@ -141,6 +143,7 @@ def _encode(room: Room, reader: Place) -> _Fields:
         host_is_locked=int(host.is_locked),
         guest_is_locked=int(guest.is_locked),
         has_guest_started=int(room.has_guest_started),
+        restarted_by=_RESTARTERS.index(room.restarted_by),
     )
 
 
@@ -157,6 +160,7 @@ def _decode(code: str, fields: _Fields) -> Link:
         Match(game.moves, started=True, pairing=Options(variant=variant), points=points),
         number=fields.number,
         lone_restarts=fields.lone_restarts,
+        restarted_by=_RESTARTERS[fields.restarted_by],
         finished=sum(points),
         finished_by_link=sum(points),
         last_winner=WINNERS[fields.last_winner],

@@ -41,6 +41,7 @@ class Room(Struct, omit_defaults=True):
     match: Match = Match(started=True)
     number: Count = 0  # of the game on the board, restarts included
     lone_restarts: Count = 0  # those made before both had moved, which need no consent
+    restarted_by: Place | None = None  # the game on the board, while the other was away
     finished: Count = 0
     finished_by_link: Count = 0  # how many of them, from the first, no server is known to have seen
     last_winner: Player | None = field(default=None, name="won_last")
@@ -225,7 +226,7 @@ class Room(Struct, omit_defaults=True):
             self.request = Request(place, variant=variant)
         else:
             self.request = None
-            self._new_game(variant, now)
+            self._new_game(variant, now, alone=place)
 
     def _answer(self, request: Request, is_yes: bool, now: int) -> None:
         if is_yes:
@@ -234,8 +235,9 @@ class Room(Struct, omit_defaults=True):
         else:
             self.request = Request(request.by, "declined", now + REFUSAL_SECONDS)
 
-    def _new_game(self, variant: Variant, now: int) -> None:
+    def _new_game(self, variant: Variant, now: int, alone: Place | None = None) -> None:
         match = self.match
+        self.restarted_by = alone if match.in_progress else None
         if match.game.is_over:  # sides swap, and the score follows the person
             self.last_winner, self.last_variant = match.game.winner, match.variant
             self.opener = other(self.opener)

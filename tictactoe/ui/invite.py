@@ -20,7 +20,7 @@ MAX_URL_LENGTH = 300
 
 def draw(dialog: InviteDialog) -> None:
     link, reach = _link(dialog)
-    if dialog.message:
+    if dialog.greeting:
         picture = f"<p>{escape(dialog.greeting)}</p>"
         picture += small_board(dialog.board) if dialog.board else ""
     else:

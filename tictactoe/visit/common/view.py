@@ -83,9 +83,9 @@ class MapDialog(Dialog, frozen=True):
 
 class InviteDialog(Dialog, frozen=True):
     query: str  # what follows the page's address in the link
-    greeting: str = ""
+    greeting: str = ""  # on show with the board. Without one, the link's QR code is.
     board: str = ""
-    message: str = ""  # both of those as text, to send with the link
+    message: str = ""  # to send with the link
 
 
 class GameRow(NamedTuple):

@@ -154,6 +154,8 @@ def _how_it_began(client: RoomClient) -> str:
     room = client.room
     if client.place is None or room.has_moved(client.place) or room.request:
         return ""
+    if room.restarted_by == client.friends_place:
+        return _("Your friend restarted the game")
     if not room.finished:
         has_friend_started = client.side is Player.TWO and room.match.moves
         return _("Your friend started first, so you are X") if has_friend_started else ""
