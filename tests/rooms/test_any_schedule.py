@@ -173,7 +173,7 @@ class Schedules(RuleBasedStateMachine):
     @rule(who=PEOPLE)
     def lock(self, who):
         page = self.here(self.browsers[who])
-        if page.view.can_lock:
+        if page.friend and page.friend.room.can_lock(page.friend.me):
             page.press("lock-seat", "lock-seat-ok")
             for browser in self.browsers[2:]:
                 client = self.here(browser).friend if browser.page else None

@@ -22,7 +22,7 @@ def later(page, address=None, days=1, store=None):
 
 
 def passed(sender, receiver):
-    assert "pass-turn" in offers(sender.visit)
+    assert sender.view.main.widget_key == "pass-turn"
     query = sender.press("pass-turn").view.dialog.query
     assert len(query) < 140
     return Page(MemoryStore(), query, receiver.storage, sender.now + 10 * DAY)
@@ -35,7 +35,7 @@ def test_two_games_with_a_new_server_before_every_move_and_the_players_never_tog
             mover, waiter = passed(mover.press(cell), waiter), mover
             assert mover.moves == moves[:number]
         assert mover.press("start").moves == ()
-    waiter = passed(mover, waiter)
+    waiter = later(waiter, mover.link, days=10)
     assert [(page.view.count, page.moves) for page in (mover, waiter)] == [(2, ())] * 2
     assert (score(mover.visit), waiter.view.sentence) == ((0, 1, 1), "You won the last game")
 

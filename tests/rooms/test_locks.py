@@ -21,13 +21,13 @@ def test_the_lock_stands_beside_the_notice_and_then_in_options_in_the_first_brow
         "Another browser has joined as you",
         [LOCK[0]],
     )
-    assert not guest.view.has_lock_in_options
+    assert not guest.view.in_options
     guest.press(2)
-    assert (guest.view.has_lock_in_options, offers(guest.visit)) == (True, [])
+    assert (guest.view.in_options, offers(guest.visit)) == (("lock-seat",), [])
     for page in (host, intruder):
-        assert (page.view.has_lock_in_options, page.press(*LOCK).view.dialog) == (False, None)
+        assert (page.view.in_options, page.press(*LOCK).view.dialog) == ((), None)
         assert page.press("lock-seat").view.dialog is None
-    assert not guest.press(*LOCK).view.has_lock_in_options
+    assert not guest.press(*LOCK).view.in_options
 
 
 def test_the_lock_asks_first(intruded):

@@ -97,7 +97,7 @@ def test_no_offer_hides_what_became_of_a_request(store):
     host.press("start"), guest.close()
     assert (host.view.sentence, offers(host.visit)) == (
         "One of you went away, so no new game began",
-        ["pass-turn", "try-classic"],
+        ["main-button"],
     )
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.pages import Page, pair
 from tests.support.sequences import O_WINS
-from tests.support.visits import offers, offers_in
+from tests.support.visits import offers, offers_in, row
 from tictactoe.rooms import links
 from tictactoe.rooms.seat import MAX_BROWSERS
 from tictactoe.visit.common import snapshot
@@ -71,8 +71,8 @@ def test_no_pass_is_in_the_invitation_or_anything_that_a_watcher_holds(new_store
 def test_whoever_is_here_can_send_the_pass_on_either_turn(store):
     host, guest = pair(store, 4, 0)
     guest.close()
-    assert offers(host.press("wake").visit) == ["pass-turn"]
-    assert offers(Page(store, host.press("pass-turn").view.dialog.query).visit) == WHO
+    assert row(host.press("wake").visit) == ["show-link"]
+    assert offers(Page(store, host.press("show-link").view.dialog.query).visit) == WHO
 
 
 def labels(page):

@@ -123,12 +123,12 @@ def test_a_friends_link_opens_in_the_browsers_language_and_offers_english(addres
     assert (view.status, view.row) == ("Tap a square to play", ())
 
 
-def test_the_offer_of_english_never_takes_the_place_of_send_your_move():
+def test_the_offer_of_english_stands_after_the_way_to_take_an_answer_back():
     host, guest = pair(MemoryStore(), 4, 0)
     host.close()
     other_browser = Page(host.store, guest.link).press("claim-own-seat")
     other_browser.visit.browser_language = "es"
-    assert offers(other_browser.visit) == ["give-up-seat", "pass-turn", "language-offer"]
+    assert offers(other_browser.visit) == ["give-up-seat", "language-offer"]
 
 
 def test_a_choice_outranks_a_link_and_a_plain_visit_opens_in_english():

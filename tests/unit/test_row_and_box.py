@@ -183,10 +183,10 @@ def test_a_run_against_unbeatable_is_said_as_it_grows_and_when_it_is_your_best()
     assert "in a row" not in act(visit, TIE[-1]).view().sentence
 
 
-def test_the_way_back_to_classic_does_not_give_way_since_a_rooms_options_lacks_it():
+def test_the_way_back_to_classic_is_in_options_when_the_row_has_no_place_for_it():
     host = Page(MemoryStore()).press("vanishing", "invite", "invite-cancel")
     host, guest = take_turns(host, Page(host.store, host.code), *O_WINS)
-    host.close()
-    visit = guest.reloaded().visit
-    visit.browser_language = "es"
-    assert row(visit) == ["review", "pass-turn", "try-classic"]
+    assert (row(host.visit), host.view.in_options) == (["show-link", "review", "try-classic"], ())
+    guest.close()
+    assert host.view.in_options == ("try-classic",)
+    assert row(host.visit) == ["show-link", "review", "main-button"]

@@ -22,6 +22,7 @@ def shown(visit: Visit, view: View, to_store: ToStore) -> str:
 
 
 def of(visit: Visit, view: View) -> dict[str, object]:
+    labels = {button.widget_key: button.label for button in _buttons(view)}
     return _position(visit, view) | {
         "snapshot": snapshot.dump(visit),
         "shell": view.shell,
@@ -29,7 +30,7 @@ def of(visit: Visit, view: View) -> dict[str, object]:
         "dialog": visit.dialog_name,
         "status": view.status,
         "sentence": view.sentence,
-        "mainLabel": view.main.label,
+        "mainLabel": labels.get("main-button", ""),
         "wakeSeconds": view.wake_seconds,
         "story": view.story,
         "ending": view.ending,
@@ -40,15 +41,18 @@ def of(visit: Visit, view: View) -> dict[str, object]:
 
 def _position(visit: Visit, view: View) -> dict[str, object]:
     """What a press would meet."""
-    buttons: tuple[Button | Control, ...] = (view.main, *view.row)
     return {
         "visit": visit.id,
         "pressesApplied": visit.presses_applied,
         "screen": (view.board_number, visit.addresses_followed),  # as a `Press` names it
         "actionIds": {
-            button.widget_key: button.action_id for button in buttons if button.action_id
+            button.widget_key: button.action_id for button in _buttons(view) if button.action_id
         },
         "moves": view.scene.game.moves,
         "basis": view.basis,
         "focus": focus.next_key(view),
     }
+
+
+def _buttons(view: View) -> tuple[Button | Control, ...]:
+    return view.main, *view.row

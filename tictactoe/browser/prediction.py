@@ -26,7 +26,7 @@ def effect(action: actions.Action) -> Effect:
             return "close"
         case actions.Wake() | actions.Hint() | actions.SetSwitch():
             return "none"
-        case actions.Withdraw() | actions.Reply(is_yes=False):
+        case actions.Withdraw() | actions.Reply(is_yes=False) | actions.Shared():
             return "none"
         case actions.Undo() | actions.PlayComputer() | actions.PlayLevel() | actions.PlayVariant():
             return "same board"

@@ -25,7 +25,15 @@ _SCRIPTS = "\n".join(_read(name) for name in sorted(_FILES))
 _CHANNEL = _read("channel.js")
 _STYLE = _read("page.css")
 # With our dialogs and Options, these hold the game's buttons. Any other is left to Streamlit.
-_CONTAINERS = ["way-out", "practice-progress", "board", "row", "options", "main-button"]
+_CONTAINERS = [
+    "way-out",
+    "practice-progress",
+    "board",
+    "row",
+    "options",
+    "main-button",
+    "pass-turn",
+]
 _SETUP = {
     "version": zlib.crc32(_SCRIPTS.encode()),
     **prediction.SETUP,

@@ -2,7 +2,6 @@
 
 export function share({ page, presses }) {
   const textIn = (part) => decodeURIComponent(part.querySelector("[data-send]").dataset.send);
-  const canShare = () => page.root.hasAttribute("data-can-share");
 
   // Plain http, as on a home network, has no navigator.clipboard.
   function copy() {
@@ -16,6 +15,7 @@ export function share({ page, presses }) {
     getSelection().removeAllRanges();
     page.button("invite-copy").dataset.done = page.words().copied;
     page.button("invite-copy").setAttribute("aria-label", page.words().copied);
+    presses.press("shared");
   }
 
   async function openSheet(text, otherwise) {
@@ -23,6 +23,8 @@ export function share({ page, presses }) {
     const content = text.includes("\n") ? { text } : { url: text };
     try {
       await navigator.share({ title: page.find("h1").textContent, ...content });
+      presses.press("shared");
+      if (page.dialogName() === "invite") presses.press("invite-cancel");
     } catch ({ name }) {
       if (["AbortError", "InvalidStateError"].includes(name)) return; // closed, or open already
       page.root.removeAttribute("data-can-share");
@@ -32,7 +34,7 @@ export function share({ page, presses }) {
 
   function passTurn() {
     const openDialog = () => presses.press("pass-turn");
-    if (canShare()) openSheet(textIn(page.find(".st-key-row")), openDialog);
+    if ("canShare" in page.root.dataset) openSheet(textIn(page.find(".st-key-row")), openDialog);
     else if (page.isConnected()) openDialog();
   }
 

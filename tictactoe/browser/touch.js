@@ -10,13 +10,11 @@ export function touch({ setup, page, presses, share }) {
   let lastTap = null; // that acted, with `unchanged`: the boxes of the controls that it left alone
   let downAt = 0;
 
-  const isOurs = (key) =>
-    Object.hasOwn(PAGE_BUTTONS, key) || presses.actionOf(key) || key === "options";
-
   // The key of the game's button that holds this element, or the label of a choice, or "".
   function controlOf(element) {
     const widgetKey = page.widgetKeyOf(element);
-    if (isOurs(widgetKey)) return widgetKey;
+    const isOurs = Object.hasOwn(PAGE_BUTTONS, widgetKey) || presses.actionOf(widgetKey);
+    if (isOurs || widgetKey === "options") return widgetKey;
     return page.groupOf(element) ? element.closest("label") : "";
   }
 

@@ -161,8 +161,12 @@ class Reply(Action, frozen=True):
     is_yes: bool
 
 
-class PassTurn(Action, frozen=True):
+class ShowLink(Action, frozen=True):
     pass
+
+
+class Shared(Action, frozen=True):
+    """The page has handed a message to the share sheet, or copied it. It may never be sent."""
 
 
 class OpenGame(Action, frozen=True):
@@ -193,7 +197,8 @@ RoomAction = (
     | Reply
     | Withdraw
     | Leave
-    | PassTurn
+    | ShowLink
+    | Shared
     | ClaimSeat
     | GiveUpSeat
     | TakeLink
@@ -257,7 +262,9 @@ BY_ID: dict[str, Action] = {
     "take-link": TakeLink(),
     "request-accept": Reply(True),
     "request-decline": Reply(False),
-    "pass-turn": PassTurn(),
+    "show-link": ShowLink(),
+    "pass-turn": ShowLink(),  # where the device cannot share
+    "shared": Shared(),
     "your-games": Open("games"),
     "options-your-games": Open("games"),
     **{f"open-game-{row}": OpenGame(row) for row in range(MAX_GAMES)},

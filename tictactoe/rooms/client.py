@@ -59,6 +59,17 @@ class RoomClient(Struct, omit_defaults=True):
         return self.place is not None and self.room.seats[self.place].has_ended
 
     @property
+    def has_shared(self) -> bool:
+        return self.place is not None and self.room.seats[self.place].has_shared
+
+    @property
+    def needs_a_message(self) -> bool:
+        """Whether the game waits for a friend who is not here to see it."""
+        if self.presence in ("here", "ended"):
+            return False
+        return self.has_ended or (self.is_playing and self.side is not self.room.match.game.mover)
+
+    @property
     def is_your_turn(self) -> bool:
         room = self.room
         return room.match.in_progress and not room.is_ended and self.side is room.match.game.mover

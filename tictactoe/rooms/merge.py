@@ -95,8 +95,12 @@ def with_copy(room: Room | None, copy: Room, me: str, now: int) -> Room:
             room = adopt(room, copy, now)
         _learn(room, copy, is_trusted=True)
     if (place := room.place_of(me)) is not None:
-        room.seats[place].is_awaited = False
-        room.seats[place].has_ended |= copy.seats[place].has_ended
+        seat, own = room.seats[place], copy.seats[place]
+        if own.has_ended:
+            room.end(me)
+        is_as_shared = rank(copy) == rank(room) and own.has_ended == seat.has_ended
+        seat.has_shared |= own.has_shared and is_as_shared
+        seat.is_awaited = False
     return room
 
 

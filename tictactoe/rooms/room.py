@@ -166,6 +166,8 @@ class Room(Struct, omit_defaults=True):
                 return
             case actions.Leave():
                 self.seats[place].has_left = True
+            case actions.Shared():
+                self.seats[place].has_shared = True
             case actions.GiveUpSeat() if self.can_give_up(who):
                 self.seats[place].settle(who, "taken back")
             case actions.Answer("lock-seat", True) if self.can_lock(who):
@@ -188,8 +190,9 @@ class Room(Struct, omit_defaults=True):
             seat.admit(who, Claim(seat.claim_count + 1, self.earlier_games))
 
     def end(self, who: str) -> None:
-        if (place := self.place_of(who)) is not None:
-            self.seats[place].has_ended = True
+        place = self.place_of(who)
+        if place is not None and not self.seats[place].has_ended:
+            self.seats[place].has_ended, self.seats[place].has_shared = True, False
 
     def news(self, now: int) -> object:
         """What the pages show. They are told only when it changes."""
@@ -250,4 +253,4 @@ class Room(Struct, omit_defaults=True):
     def _show(self, match: Match, now: int) -> None:
         self.match, self.moved_at, self.is_from_link = match, now, False
         for seat in self.seats:
-            seat.has_left = False
+            seat.has_left = seat.has_shared = False

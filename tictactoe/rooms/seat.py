@@ -27,6 +27,7 @@ class Seat(Struct, omit_defaults=True):
     claim_count: Count = 0
     pages: dict[str, Count] = {}  # each visible page, and until when it counts as here
     has_left: bool = False  # by Leave, with nothing played since
+    has_shared: bool = False  # a message with the game as it stands
     has_ended: bool = False  # for good
     is_locked: bool = False  # to its first browser, for good
     is_awaited: bool = field(default=False, name="owes_copy")  # not seen since the room was lost

@@ -63,7 +63,9 @@ def _draw_entries(view: View) -> None:
     entries = [
         (_("Invite a friend"), "options-invite", True),
         (_("Your games"), "options-your-games", view.has_games),
-        (_("Lock other browsers out"), "lock-seat", view.has_lock_in_options),
+        (_("Lock other browsers out"), "lock-seat", "lock-seat" in view.in_options),
+        (_("Try Vanishing"), "try-vanishing", "try-vanishing" in view.in_options),
+        (_("Back to Classic"), "try-classic", "try-classic" in view.in_options),
         (_("Learn to never lose"), "practice", True),
         (_("Your results"), "record", True),
         (_("Language"), "language", True),

@@ -53,11 +53,13 @@ def _box(view: View) -> list[str]:
 
 
 def _main_button(view: View) -> list[str]:
-    rules = []
-    if view.next_step != "main-button":
-        rules.append(".st-key-main-button{--fill:var(--well);--on-fill:var(--text)}")
+    rules, main = [], f".st-key-{view.main.widget_key}"
+    if not view.main.enabled:
+        rules.append(f"{main}{{visibility:hidden}}")
+    if view.next_step != view.main.widget_key:
+        rules.append(f"{main}{{--fill:var(--well);--on-fill:var(--text);--icon-shown:none}}")
     if view.main.action_id not in ("start", "restart"):  # only a new game needs no connection
-        rules.append(".st-key-main-button{--main-offline:0.4}")
+        rules.append(f"{main}{{--main-offline:0.4}}")
     return rules
 
 

@@ -26,7 +26,7 @@ def _next(visit: SharedState, action: actions.Action) -> OpenDialog | None:
             return visit.dialog.update(action)
         case actions.Answer():
             return _after_answer(visit.dialog, action)
-        case actions.Wake() | actions.Reply(is_yes=False) | actions.Withdraw():
+        case actions.Wake() | actions.Shared() | actions.Reply(is_yes=False) | actions.Withdraw():
             return visit.dialog
         case _ if isinstance(action, actions.Choice):  # made while the dialog was on its way
             return visit.dialog

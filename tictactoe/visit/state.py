@@ -77,10 +77,12 @@ class Visit(SharedState, omit_defaults=True):
             shown = self.search.shown_over(shown)
         controls = [control for control in shown.row if self.may_offer(control.sends)]
         sentences, row = ranks.choose(shown.sentences, (*controls, *self._language_offer()))
+        in_row = [control.widget_key for control in row]
         return replace(
             shown,
             sentences=sentences,
             row=row,
+            in_options=tuple(key for key in shown.in_options if key not in in_row),
             language=self.spoken_language,
             cards=shown.cards or view.cards(self.local.match),
             count=self.tally.count,

@@ -132,17 +132,18 @@ class PageShell(NamedTuple):
     can_leave: bool = False
     options: str = ""
     language: str = ""
-    has_lock: bool = False  # in Options, also under a dialog: a key can be in only one place
+    in_options: tuple[str, ...] = ()  # also under a dialog: a key can be in only one place
 
 
 class View(Struct, frozen=True, kw_only=True):
     scene: Scene
     story: tuple[str, ...]  # for a screen reader, which hears each sentence when it is new
     status: str
-    main: Button
+    main: Button  # at the bottom. Unless it is enabled, it is not shown.
     # A mode gives all that apply, and the visit keeps those that `ranks.choose` has space for.
     sentences: tuple[Sentence, ...] = ()
     row: tuple[Control, ...] = ()
+    in_options: tuple[str, ...] = ()  # the keys of more entries there, unless the row has them
     next_step: str = "main-button"  # the key of the one filled button, if there is one
     to_send: InviteDialog | None = None  # by one tap on `pass-turn`, where the device can share
     is_asked: bool = False  # the row and the box hold a friend's request, which nothing may cover
@@ -152,7 +153,6 @@ class View(Struct, frozen=True, kw_only=True):
     turn: Player | None = None  # while a move is awaited
     is_your_turn: bool = False
     ending: Ending = ""  # as the viewer feels it: for two on one screen, any win is a win
-    can_lock: bool = False  # this side, against other browsers
     can_leave: bool = False  # for the opening screen
     options: Options | None = None  # where an opponent can be chosen
     tab: str | None = None  # news for the tab's title
@@ -183,10 +183,6 @@ class View(Struct, frozen=True, kw_only=True):
         return any(one.urgency in (Urgency.LESSON, Urgency.OFFER) for one in self.sentences)
 
     @property
-    def has_lock_in_options(self) -> bool:
-        return self.can_lock and all(control.widget_key != "lock-seat" for control in self.row)
-
-    @property
     def shell(self) -> PageShell:
         # Under a dialog Options cannot be seen, and drawing it again would make the dialog blink.
         options = "" if self.dialog else repr((self.options, self.switches, self.has_games))
@@ -197,7 +193,7 @@ class View(Struct, frozen=True, kw_only=True):
             self.can_leave,
             options,
             self.language,
-            self.has_lock_in_options,
+            self.in_options,
         )
 
 

@@ -9,10 +9,11 @@ from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Place, Room, other
 from tictactoe.rooms.seat import PRESENCE_SECONDS, Seat
 from tictactoe.visit.common import view
+from tictactoe.visit.common.games import EndMessage
 from tictactoe.visit.common.mode import Address, Mode
 from tictactoe.visit.common.ranks import Control, Sentence, Urgency
 from tictactoe.visit.common.review import ReviewState
-from tictactoe.visit.common.shared import OpenDialog, SharedState
+from tictactoe.visit.common.shared import ChapterLink, OpenDialog, SharedState
 from tictactoe.visit.common.view import PredictionBasis, Sides, View
 from tictactoe.visit.online import messages, offers, search, words
 from tictactoe.visit.online.counting import count_games
@@ -47,6 +48,8 @@ class Online(Mode):
 
     def update(self, action: actions.Action, visit: SharedState) -> OpenDialog | None:
         client, room = self.client, self.client.room
+        if isinstance(action, actions.Shared) and not self._is_own_message(visit.dialog):
+            return None
         if isinstance(action, actions.GiveUpSeat) and room.can_give_up(client.me):
             self.notice = None
             # The question is asked again, and its answer needs the pass.
@@ -63,16 +66,21 @@ class Online(Mode):
                 self.notice, self.has_moved, visit.link = None, True, ""
             case actions.LockSeat() if room.can_lock(client.me):
                 return "lock-seat"
-            case actions.Answer("lock-seat", True):
+            case actions.Answer("lock-seat", True) | actions.Shared():
                 self.notice = None
-            case actions.PassTurn():
-                self.notice = None
+            case actions.ShowLink():
                 return "invite"
             case actions.Invite() if self.has_link_to_share:
                 return "invite"
             case actions.Review() if room.match.game.is_over:
                 return ReviewState.of(room.match, client.side, is_by_link=True, offers_retry=False)
         return None
+
+    def _is_own_message(self, dialog: OpenDialog | None) -> bool:
+        """A dialog over this room can also hold another game's message, or a chapter's link."""
+        if isinstance(dialog, EndMessage):
+            return dialog.client.copy.code == self.client.copy.code
+        return not isinstance(dialog, ChapterLink)
 
     def take(self, client: RoomClient, visit: SharedState) -> None:
         """The room's news: count what has ended, and drop a notice that no longer applies."""
@@ -91,26 +99,27 @@ class Online(Mode):
         shown, statuses = view.of_match(room.match, you), words.statuses(client)
         your_marks = you.mark if you and not room.is_ended and self.link_news != "too many" else ""
         sentences, offered = self._news(visit)
-        can_pass = any(offer.widget_key == "pass-turn" for offer in offered)
+        bottom = offers.bottom_button(client, self.link_news)
+        is_to_send = bottom.widget_key == "pass-turn"
         cues = {"arrival": client.presence == "here", "request": client.is_asked}
         return replace(
             shown,
             status=shown.status if game.is_over else statuses.get(game.mover.mark, shown.status),
-            main=shown.main._replace(enabled=client.is_playing),
+            main=bottom,
             sentences=tuple(sentences),
-            row=(*shown.row, *offered),
-            next_step=offers.next_step(client, offered),
-            to_send=messages.to_friend(client, self.is_dare) if can_pass else None,
+            row=(*offers.tools(client), *shown.row, *offered),
+            next_step=offers.next_step(client, offered, bottom),
+            to_send=messages.to_friend(client, self.is_dare) if is_to_send else None,
             is_asked=client.is_asked,
             turn=None if room.is_ended else shown.turn,
             is_your_turn=client.is_your_turn,
             can_leave=True,
-            can_lock=room.can_lock(client.me),
+            in_options=offers.for_options(client),
             tab=words.tab(client),
             cues=tuple(cue for cue, holds in cues.items() if holds and client.is_playing),
             basis=PredictionBasis(
                 Sides(your_marks, room.match.variant, statuses=statuses),
-                main_at_end=view.main_button(in_progress=False),
+                main_at_end=offers.rematch() if client.presence == "here" else None,
             ),
             board_number=room.board_number,
             wake_seconds=self._wake_seconds,

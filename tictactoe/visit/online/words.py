@@ -114,6 +114,8 @@ def _notice(client: RoomClient, link_news: LinkNews | None, notice: Notice | Non
         return _("That link is incomplete: ask for it again")
     if client.side and client.presence == "ended":
         return _("Your friend has ended this game")
+    if client.needs_a_message and client.has_shared:
+        return _waiting(client)
     if link_news == "behind":
         return _("That link does not fit your game")
     return "" if client.place is None else _answer(client)
@@ -176,11 +178,23 @@ def is_second_tie(room: Room) -> bool:
 
 def _whereabouts(client: RoomClient) -> str:
     room = client.room
-    is_stale = client.friend.is_awaited and room.moved_at < room.rebuilt_at
     if client.presence == "here":
         return "" if is_second_tie(room) else _("Your friend is here")
-    if is_stale and room.match.in_progress and not client.is_your_turn:
+    if _may_have_moved(client):
         return _("Your friend may have moved: look for their message")
     if client.presence == "yet to come":
         return _("Nobody has joined")
     return _("Your friend has left") if client.presence == "left" else _("Your friend is away")
+
+
+def _waiting(client: RoomClient) -> str:
+    if _may_have_moved(client):
+        return _("Waiting for your friend: look for their message")
+    return _("Waiting for your friend")
+
+
+def _may_have_moved(client: RoomClient) -> bool:
+    """The friend, on a server that has since lost the room."""
+    room = client.room
+    is_stale = client.friend.is_awaited and room.moved_at < room.rebuilt_at
+    return is_stale and room.match.in_progress and not client.is_your_turn
