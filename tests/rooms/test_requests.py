@@ -48,7 +48,7 @@ def test_a_move_declines_and_frees_the_asker(store):
     host, guest = pair(store, 4, 0)
     guest.press("restart", "restart-ok")
     host.press(8)
-    assert (guest.moves, "said no" in guest.view.sentence) == ((4, 0, 8), True)
+    assert (guest.moves, guest.view.sentence) == ((4, 0, 8), "Your friend played on")
     guest.press("restart", "restart-ok")
     assert offers(host.press("wake").visit) == ANSWERS
 
@@ -160,7 +160,9 @@ def test_the_guests_move_declines_too(store):
     host, guest = pair(store, 4, 0, 8)
     host.press("restart", "restart-ok")
     guest.press(2)
-    assert host.view.sentence == "Your friend said no"
+    assert host.view.sentence == "Your friend played on"
+    guest.close()
+    assert host.view.sentence == "Your friend is away"
 
 
 def test_two_who_ask_for_the_same_other_game_get_it(store):

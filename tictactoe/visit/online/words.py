@@ -143,8 +143,10 @@ def _answer(client: RoomClient) -> str:
     request = client.request
     if client.room.request and client.room.request.answer == "lapsed":
         return _("One of you went away, so no new game began")
-    if request is None or request.answer is None:
+    if request is None or request.answer is None or client.presence != "here":
         return ""
+    if request.answer == "played on":
+        return _("Your friend played on")
     if request.answer == "accepted":
         return _("Your friend said yes")
     is_barred = client.now < request.barred_until
