@@ -7,6 +7,7 @@ from tests.support.sequences import O_WINS
 from tests.support.visits import offers
 
 ANSWERS = ["request-accept", "request-decline"]
+LAPSED = "The request got no answer."
 
 
 @pytest.fixture(params=["restart", "rematch"])
@@ -84,11 +85,22 @@ def test_both_are_told_that_a_request_has_lapsed_and_it_can_be_made_again(
         asker.press(*keys)
         assert offers(asked.press("wake").visit) == ANSWERS
         go(asking[who], asking[1 - who], new_store)
-        assert asker.view.sentence == "One of you went away, so no new game began"
-        assert (asked.view.sentence, offers(asked.visit)) == (
-            "One of you went away, so no new game began",
-            [],
-        )
+        for page in (asker, asked):
+            assert (page.view.sentence, offers(page.visit)) == (f"{LAPSED} Your friend is here", [])
+
+
+def test_a_lapse_is_said_once_to_each_when_they_are_there_to_read_it(asking):
+    asker, asked, keys = asking
+    asker.press(*keys), asked.press("wake").close()
+    assert asker.view.sentence == f"{LAPSED} Your friend is away"
+    asker.now = asked.now = asker.now + asker.view.wake_seconds
+    assert asker.view.sentence == "Your friend is away"
+    asked = asked.reloaded()
+    assert (asker.view.sentence, asked.view.sentence) == (
+        "Your friend is here",
+        f"{LAPSED} Your friend is here",
+    )
+    assert asked.close().reloaded().view.sentence == "Your friend is here"
 
 
 def test_no_offer_hides_what_became_of_a_request(store):
@@ -96,7 +108,7 @@ def test_no_offer_hides_what_became_of_a_request(store):
     host, guest = take_turns(host, Page(store, host.code), *O_WINS)
     host.press("start"), guest.close()
     assert (host.view.sentence, offers(host.visit)) == (
-        "One of you went away, so no new game began",
+        f"{LAPSED} Your friend is away",
         ["main-button"],
     )
 
@@ -126,7 +138,7 @@ def test_an_older_notice_hides_neither_a_lapse_nor_an_ending(store):
     Page(store, host.link).press("claim-seat")
     assert "Another browser" in guest.view.sentence
     host.press("wake", "start"), guest.press("wake"), host.close()
-    assert guest.view.sentence == "One of you went away, so no new game began"
+    assert guest.view.sentence == f"{LAPSED} Your friend is away"
     Page(store, host.link).press("claim-seat")
     assert "Another browser" in guest.view.sentence
     host.press("your-games", "wake", "end-game-0", "end-game-ok")

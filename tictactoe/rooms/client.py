@@ -102,6 +102,11 @@ class RoomClient(Struct, omit_defaults=True):
         return request if request and request.by == self.place else None
 
     @property
+    def lapse_told_until(self) -> int:
+        request, place = self.room.request, self.place
+        return request.told_until[place] if request and place is not None else 0
+
+    @property
     def obstacle(self) -> Obstacle | None:
         return None if self.place is None else self.room.obstacle(self.place, self.now)
 

@@ -12,6 +12,7 @@ from tictactoe.rooms.seat import Claim, Seat
 from tictactoe.rules import Player
 
 REFUSAL_SECONDS = 60  # how long a declined request cannot be repeated, unless someone moves
+LAPSE_SECONDS = 8  # how long each player is told that a request has lapsed
 _BOARDS_IN_A_GAME = 100  # more than any game has
 
 Code = Annotated[str, Meta(pattern=rf"\A{codes.PATTERN}\Z")]
@@ -32,6 +33,7 @@ class Request(Struct, frozen=True, omit_defaults=True):
     answer: Literal["accepted", "declined", "played on", "lapsed"] | None = None
     barred_until: Count = 0
     variant: Variant = Variant.CLASSIC
+    told_until: tuple[Count, Count] = (0, 0)  # of a lapse, for each seat: 0 until it has been here
 
 
 class Room(Struct, omit_defaults=True):
@@ -154,6 +156,7 @@ class Room(Struct, omit_defaults=True):
             self.request = Request(self.request.by, "lapsed")
         for place in PLACES:
             self.seats[place].attend(page, is_visible and place == self.place_for(who), now)
+        self._tell_of_a_lapse(now)
 
     def act(self, who: str, action: actions.RoomAction, now: int) -> None:
         place = self.place_of(who)
@@ -200,6 +203,18 @@ class Room(Struct, omit_defaults=True):
             (seat.holder, seat.claim_count, seat.is_open, seat.presence(now)) for seat in self.seats
         ]
         return seats, self.match, self.number, self.request
+
+    def _tell_of_a_lapse(self, now: int) -> None:
+        """Each player once: from when they are next here, until the time is up or they go."""
+        if not (self.request and self.request.answer == "lapsed"):
+            return
+        told_until = [*self.request.told_until]
+        for place in PLACES:
+            if self.seats[place].presence(now) == "here":
+                told_until[place] = told_until[place] or now + LAPSE_SECONDS
+            else:
+                told_until[place] = min(told_until[place], now)
+        self.request = replace(self.request, told_until=tuple(told_until))
 
     def _play(self, who: str, cell: int, now: int) -> None:
         place, game = self.place_for(who), self.match.game

@@ -128,11 +128,12 @@ class Online(Mode):
 
     @property
     def _wake_seconds(self) -> int:
+        """When the box's sentence next runs out, or it is time to look in."""
         client = self.client
-        barred = client.request.barred_until - client.now if client.request else 0
         if client.is_cut_off:
             return RETRY_SECONDS
-        return min(barred + 1, LOOK_IN_SECONDS) if barred > 0 else LOOK_IN_SECONDS
+        ends = client.request.barred_until if client.request else 0, client.lapse_told_until
+        return min([LOOK_IN_SECONDS, *(end + 1 - client.now for end in ends if end > client.now)])
 
     def _news(self, visit: SharedState) -> tuple[list[Sentence], list[Control]]:
         client = self.client

@@ -141,9 +141,10 @@ def _either_may_start(client: RoomClient) -> str:
 
 def _answer(client: RoomClient) -> str:
     request = client.request
-    if client.room.request and client.room.request.answer == "lapsed":
-        return _("One of you went away, so no new game began")
-    if request is None or request.answer is None or client.presence != "here":
+    if client.now < client.lapse_told_until:
+        lapsed = _("The request got no answer.")
+        return f"{lapsed} {_whereabouts(client)}".strip()
+    if request is None or request.answer in (None, "lapsed") or client.presence != "here":
         return ""
     if request.answer == "played on":
         return _("Your friend played on")
