@@ -6,6 +6,7 @@ from tests.support.pages import Page, pair
 from tests.support.visits import offers
 
 LOCK = "lock-seat", "lock-seat-ok"
+JOINED = "Another browser has joined as you"
 
 
 @pytest.fixture
@@ -18,7 +19,7 @@ def intruded(store):
 def test_the_lock_stands_beside_the_notice_and_then_in_options_in_the_first_browser(intruded):
     host, guest, intruder = intruded
     assert (guest.view.sentence, offers(guest.visit)) == (
-        "Another browser has joined as you",
+        JOINED,
         [LOCK[0]],
     )
     assert not guest.view.in_options
@@ -99,3 +100,21 @@ def test_with_both_sides_locked_a_message_is_for_watching(intruded):
         "Two others are playing: you are watching",
         ["invite"],
     )
+
+
+@pytest.mark.parametrize("way", ["open page", "same server", "link"])
+def test_an_answer_that_was_taken_back_leaves_no_notice_and_no_lock(new_store, way):
+    host, guest = pair(new_store(), 4, 0, 8)
+    for _ in range(2):
+        mistaken = Page(host.store, host.link).press("claim-seat")
+        if way == "open page":
+            assert all("browser" in page.view.sentence for page in (host, guest))
+        mistaken.press("give-up-seat")
+        if way == "same server":
+            guest = guest.reloaded()
+        if way == "link":
+            guest = Page(new_store(), host.press("wake").link, guest.storage)
+        assert not any("browser" in page.view.sentence for page in (host, guest))
+        assert (offers(guest.visit), guest.view.in_options) == ([], ())
+    Page(guest.store, host.link).press("claim-seat")
+    assert (guest.view.sentence, offers(guest.visit)) == (JOINED, ["lock-seat"])

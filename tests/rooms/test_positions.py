@@ -19,7 +19,7 @@ GAMES = st.sampled_from([(Variant.CLASSIC, (8, 7)), (Variant.VANISHING, CIRCLE *
 
 def seats(holder):
     flags = {"has_ended": st.booleans(), "is_locked": st.booleans()}
-    return st.builds(Seat, st.just(holder), claim_count=SMALL, **flags)
+    return st.builds(Seat, st.just(holder), claim_count=SMALL, taken_back_count=SMALL, **flags)
 
 
 @st.composite
@@ -102,7 +102,9 @@ def test_a_copy_that_no_room_comes_to_is_not_read(fields):
 
 def test_the_longest_copy_is_one_that_a_page_will_read_back():
     most, vanishing = MOST_GAMES, Options(variant=Variant.VANISHING)
-    seat = Seat("a" * 24, since=most, has_ended=True, is_locked=True)
+    seat = Seat(
+        "a" * 24, since=most, taken_back_count=most, has_shared=True, has_ended=True, is_locked=True
+    )
     for browser in range(2 * MAX_BROWSERS):
         seat.admit(f"{browser:024}", Claim(most + browser, most, "taken back"))
     counts = ("number", "lone_restarts", "finished", "finished_by_link")

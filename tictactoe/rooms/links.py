@@ -71,6 +71,8 @@ class _Fields(NamedTuple):
     guest_is_locked: int = 0
     has_guest_started: int = 0
     restarted_by: int = 0
+    host_taken_back: int = 0
+    guest_taken_back: int = 0
 
 
 def query(room: Room, reader: Place) -> str:
@@ -144,6 +146,8 @@ def _encode(room: Room, reader: Place) -> _Fields:
         guest_is_locked=int(guest.is_locked),
         has_guest_started=int(room.has_guest_started),
         restarted_by=_RESTARTERS.index(room.restarted_by),
+        host_taken_back=host.taken_back_count,
+        guest_taken_back=guest.taken_back_count,
     )
 
 
@@ -153,6 +157,7 @@ def _decode(code: str, fields: _Fields) -> Link:
     points = fields.ones_points, fields.ties, fields.twos_points
     host = _seat(fields.host, fields.host_claims, fields.host_has_ended, fields.host_is_locked)
     guest = _seat(fields.guest, fields.guest_claims, fields.guest_has_ended, fields.guest_is_locked)
+    host.taken_back_count, guest.taken_back_count = fields.host_taken_back, fields.guest_taken_back
     room = Room(
         code,
         (host, guest),

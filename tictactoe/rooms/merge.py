@@ -199,6 +199,7 @@ def _learn(room: Room, source: Room, is_trusted: bool) -> None:
         seat.has_ended |= theirs.has_ended
         seat.is_locked |= theirs.is_locked
         seat.claim_count = max(seat.claim_count, theirs.claim_count)
+        seat.taken_back_count = max(seat.taken_back_count, theirs.taken_back_count)
         for who, claim in theirs.claims.items():
             seat.admit(who, claim)
 

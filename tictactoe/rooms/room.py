@@ -114,7 +114,7 @@ class Room(Struct, omit_defaults=True):
 
     def can_lock(self, who: str) -> bool:
         """A seat's first browser can, once another has claimed it."""
-        shared = [seat for seat in self.seats if seat.claim_count and not seat.is_locked]
+        shared = [seat for seat in self.seats if seat.other_browsers and not seat.is_locked]
         return any(seat.holder == who for seat in shared) and not self.is_ended
 
     def can_give_up(self, who: str) -> bool:
@@ -200,7 +200,8 @@ class Room(Struct, omit_defaults=True):
     def news(self, now: int) -> object:
         """What the pages show. They are told only when it changes."""
         seats = [
-            (seat.holder, seat.claim_count, seat.is_open, seat.presence(now)) for seat in self.seats
+            (seat.holder, seat.other_browsers, seat.is_open, seat.presence(now))
+            for seat in self.seats
         ]
         return seats, self.match, self.number, self.request
 

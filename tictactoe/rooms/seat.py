@@ -25,6 +25,7 @@ class Seat(Struct, omit_defaults=True):
     since: Count = 0  # above 0 only where an earlier release handed the seat over
     claims: dict[Holder, Claim] = {}  # the browsers that came with its pass
     claim_count: Count = 0
+    taken_back_count: Count = 0  # of those claims
     pages: dict[str, Count] = {}  # each visible page, and until when it counts as here
     has_left: bool = False  # by Leave, with nothing played since
     has_shared: bool = False  # a message with the game as it stands
@@ -36,6 +37,12 @@ class Seat(Struct, omit_defaults=True):
     def is_open(self) -> bool:
         """To another browser that has the pass."""
         return not (self.has_ended or self.is_locked)
+
+    @property
+    def other_browsers(self) -> int:
+        """That have joined and stayed. A server that lost the room knows only the counts."""
+        known = sum(not self.has_given_up(who) for who in self.claims)
+        return max(known, self.claim_count - self.taken_back_count)
 
     def claim_of(self, who: str) -> Claim | None:
         """None unless this browser plays the seat."""
@@ -58,6 +65,7 @@ class Seat(Struct, omit_defaults=True):
     def settle(self, who: str, outcome: Literal["moved", "taken back"]) -> None:
         if (claim := self.claim_of(who)) and not claim.outcome:
             claim.outcome = outcome
+            self.taken_back_count += outcome == "taken back"
 
     def attend(self, page: str, is_visible: bool, now: int) -> None:
         others = [(name, end) for name, end in self.pages.items() if now < end and name != page]

@@ -33,8 +33,8 @@ def since(copy: Room, room: Room, me: str, done: list[actions.RoomAction]) -> No
     has_taken_link = any(isinstance(action, actions.TakeLink) for action in done)
     if not (has_taken_link or merge.leads_to(copy, room)):
         return "replaced"
-    if room.seats[place].claim_count > copy.seats[place].claim_count:
+    if room.seats[place].other_browsers > copy.seats[place].other_browsers:
         return "seat shared"
-    if room.seats[other(place)].claim_count > copy.seats[other(place)].claim_count:
+    if room.seats[other(place)].other_browsers > copy.seats[other(place)].other_browsers:
         return "friend's seat shared"
     return None

@@ -84,7 +84,11 @@ class Online(Mode):
 
     def take(self, client: RoomClient, visit: SharedState) -> None:
         """The room's news: count what has ended, and drop a notice that no longer applies."""
+        seats = zip(client.room.seats, self.client.room.seats, strict=True)
+        has_one_gone = any(seat.other_browsers < before.other_browsers for seat, before in seats)
         self.client, room, obstacle = client, client.room, client.obstacle
+        if self.notice in ("seat shared", "friend's seat shared") and has_one_gone:
+            self.notice = None
         if visit.dialog == "restart" and obstacle:
             self.notice = obstacle
         if self.notice in ("declined", "needs both") and self.notice != obstacle:
