@@ -55,7 +55,7 @@ def test_a_lock_shuts_a_stranger_out_also_on_the_next_server(
         guest.expect_sentence("Your friend is here")
     for answer in ("lock-seat-cancel", "lock-seat-ok"):
         guest.press(*["options"] * is_from_options, "lock-seat")
-        expect(guest.dialog).to_contain_text("no message can let one in")
+        expect(guest.dialog).to_contain_text("You cannot undo this")
         guest.press(answer)
         expect(guest.dialog).to_be_hidden()
     stranger.expect_sentence("X is locked to another browser")

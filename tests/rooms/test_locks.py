@@ -33,12 +33,12 @@ def test_the_lock_stands_beside_the_notice_and_then_in_options_in_the_first_brow
 
 def test_the_lock_asks_first(intruded):
     _, guest, intruder = intruded
-    assert "no message" in guest.press("wake", "lock-seat").view.dialog.title
+    assert "An older message may still let" in guest.press("wake", "lock-seat").view.dialog.title
     guest.press("lock-seat-cancel", "lock-seat-ok")
     assert intruder.press(2).moves == (4, 0, 8, 2)
 
 
-def test_a_lock_shuts_the_others_out_and_no_message_lets_one_in(intruded):
+def test_a_lock_shuts_the_others_out_on_a_server_that_knows_of_it(intruded):
     host, guest, intruder = intruded
     message = host.link
     assert guest.press("wake", *LOCK).view.sentence == "Your friend is here"
@@ -118,3 +118,14 @@ def test_an_answer_that_was_taken_back_leaves_no_notice_and_no_lock(new_store, w
         assert (offers(guest.visit), guest.view.in_options) == ([], ())
     Page(guest.store, host.link).press("claim-seat")
     assert (guest.view.sentence, offers(guest.visit)) == (JOINED, ["lock-seat"])
+
+
+@pytest.mark.parametrize("sender", [0, 1])
+def test_no_side_is_urged_on_a_browser_that_was_locked_out(store, sender):
+    pages = pair(store, 4, 0, 8)
+    intruder = Page(store, pages[sender].link).press(["claim-seat", "claim-own-seat"][sender])
+    pages[1].press("wake", *LOCK)
+    assert (intruder.view.sentence, intruder.view.next_step) == (
+        "X is locked to another browser",
+        "",
+    )

@@ -17,8 +17,8 @@ _QUESTIONS: dict[DialogName, str] = {
     "restart": N_("Do you want to restart the game?"),
     "erase": N_("Erase your results and the course? The count of games stays."),
     "lock-seat": N_(
-        "Play your side in this browser alone? Any other is shut out for good, and no message "
-        "can let one in."
+        "Play your side in this browser alone? You cannot undo this. An older message may "
+        "still let another in while you are away."
     ),
 }
 

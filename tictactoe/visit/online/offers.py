@@ -8,8 +8,6 @@ from tictactoe.visit.common.view import Button
 from tictactoe.visit.online.words import LinkNews, Notice, is_second_tie
 from tictactoe.words.language import _
 
-_AWAITED = ("request-accept", "take-link", "claim-seat", "your-games", "invite")
-
 
 def rematch() -> Button:
     return Button(_("Rematch"), "main-button", "start")
@@ -54,9 +52,12 @@ def next_step(client: RoomClient, offers: list[Control], bottom: Button) -> str:
     """The key of the button that the game waits for, if it waits for one."""
     if bottom.widget_key == "pass-turn":
         return "" if client.has_shared else "pass-turn"
-    for offer in offers:
-        if offer.widget_key in _AWAITED:
-            return offer.widget_key
+    keys = [offer.widget_key for offer in offers]
+    if "claim-seat" in keys and "claim-own-seat" in keys:  # a lone one may be the friend's side
+        return "claim-seat"
+    for key in keys:
+        if key in ("request-accept", "take-link", "your-games", "invite"):
+            return key
     is_over = client.room.match.game.is_over
     return "main-button" if is_over and bottom.enabled and not client.is_asking else ""
 

@@ -67,8 +67,9 @@ def who_are_you(room: Room, reader: Place) -> tuple[list[Sentence], list[Control
     open_places = (place for place in answers if room.seats[place].is_open)
     offers = [Control(Rank.ANSWER, *answers[place]) for place in open_places]
     question = _("Who are you?")
-    if room.seats[reader].is_locked:
-        question = _("{mark} is locked to another browser", mark=got)
+    for place in answers:
+        if room.seats[place].is_locked:
+            question = _("{mark} is locked to another browser", mark=room.side(place).mark)
     return [Sentence(Urgency.NOTICE, question)], offers
 
 
