@@ -307,3 +307,13 @@ def test_a_move_in_a_room_that_a_link_has_rebuilt_outlasts_an_older_copy():
     host, guest = pair(MemoryStore(), 4, 0, 8)
     second = Page(MemoryStore(), host.link).press("claim-seat", 2)
     assert later(guest, store=second.store).moves == (4, 0, 8, 2)
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+def test_the_message_of_an_ended_game_asks_a_new_browser_nothing(is_lost):
+    host, guest = pair(MemoryStore(), 4, 0)
+    guest.close()
+    message = host.press("your-games", "wake", "end-game-0", "end-game-ok").view.dialog.query
+    page = Page(MemoryStore() if is_lost else host.store, message)
+    assert (page.view.status, offers(page.visit)) == ("The game has ended", ["invite"])
+    assert page.view.sentence == "One of the players has ended this game"

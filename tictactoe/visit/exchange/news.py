@@ -11,8 +11,8 @@ def offer(room: Room, link: Link, me: str) -> LinkNews | None:
     """What the reader of this link may say yes to."""
     if room.place_of(me) is not None:
         return "ahead" if merge.fit(room, link, me) == "ahead" else None
-    is_any_open = any(seat.is_open for seat in room.seats)
-    return "has pass" if merge.has_pass(room, link) and is_any_open else None
+    has_a_side_to_take = any(seat.is_open for seat in room.seats) and not room.is_ended
+    return "has pass" if merge.has_pass(room, link) and has_a_side_to_take else None
 
 
 def of_link(room: Room, received: Received, me: str) -> LinkNews | None:

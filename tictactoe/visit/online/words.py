@@ -123,6 +123,8 @@ def _notice(client: RoomClient, link_news: LinkNews | None, notice: Notice | Non
 
 
 def _background(client: RoomClient) -> str:
+    if client.side is None and client.room.is_ended:
+        return _("One of the players has ended this game")
     if client.side is None:
         return _("Two others are playing: you are watching")
     if client.room.is_unused:
