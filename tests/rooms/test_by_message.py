@@ -317,3 +317,11 @@ def test_the_message_of_an_ended_game_asks_a_new_browser_nothing(is_lost):
     page = Page(MemoryStore() if is_lost else host.store, message)
     assert (page.view.status, offers(page.visit)) == ("The game has ended", ["invite"])
     assert page.view.sentence == "One of the players has ended this game"
+
+
+def test_end_shows_the_board_of_the_game_that_it_asks_about():
+    host, _ = pair(MemoryStore(), 4, 0)
+    host.press("invite", "invite-cancel", 8, "your-games", "wake")
+    for number, board in enumerate(["X   O    ", "        O"]):
+        assert host.press(f"end-game-{number}").view.dialog.board == board
+        host.press("end-game-cancel")

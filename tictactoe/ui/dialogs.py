@@ -6,12 +6,14 @@ from typing import get_args
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from tictactoe.play.actions import CLOSERS, Question
+from tictactoe.play.actions import CLOSERS, DialogName, Question
 from tictactoe.ui import course, games, invite, options, record, review, row
+from tictactoe.ui.board import small_board
 from tictactoe.ui.controls import button, queue
 from tictactoe.ui.text import marked_up, plain
 from tictactoe.visit.common.view import (
     Dialog,
+    EndDialog,
     GamesDialog,
     InviteDialog,
     MapDialog,
@@ -64,12 +66,19 @@ def fill(place: DeltaGenerator | None, view: View) -> None:
                 course.draw_prize(view.dialog)
             case Dialog("languages"):
                 options.draw_languages(view)
+            case EndDialog(name, board=board):
+                st.container(key="end-board").html(small_board(board))
+                _draw_answers(name)
             case Dialog(name):
-                with st.container(key="answers", horizontal=True):
-                    button(_("OK"), f"{name}-ok", kind="primary")
-                    button(_("CANCEL"), CLOSERS[name])
+                _draw_answers(name)
         if view.is_asked:
             row.draw_request(view)
+
+
+def _draw_answers(name: DialogName) -> None:
+    with st.container(key="answers", horizontal=True):
+        button(_("OK"), f"{name}-ok", kind="primary")
+        button(_("CANCEL"), CLOSERS[name])
 
 
 def draw_toast(view: View) -> None:

@@ -32,8 +32,8 @@ def view(visit: SharedState) -> Dialog | None:
             return review.view()
         case "games":
             return games.view(visit.games)
-        case games.EndQuestion():
-            return Dialog("end-game", _("End this game for good?"))
+        case games.EndQuestion(code):
+            return games.end_question(visit.games or (), code)
         case games.EndMessage(client):
             return messages.to_friend(client, is_dare=False)
         case "record":

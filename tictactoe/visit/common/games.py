@@ -10,7 +10,7 @@ from tictactoe.rooms.room import Code
 from tictactoe.rules import Player
 from tictactoe.visit.common import labels
 from tictactoe.visit.common.ranks import Control, Rank
-from tictactoe.visit.common.view import GameRow, GamesDialog
+from tictactoe.visit.common.view import EndDialog, GameRow, GamesDialog
 from tictactoe.words.language import _, ago, ngettext
 
 
@@ -67,6 +67,11 @@ def offer(games: Sequence[Listed]) -> Control:
 
 def view(games: Sequence[Listed] | None) -> GamesDialog:
     return GamesDialog("games", _("Your games"), None if games is None else tuple(map(_row, games)))
+
+
+def end_question(games: Sequence[Listed], code: str) -> EndDialog:
+    board = next((game.match.game.board for game in games if game.code == code), "")
+    return EndDialog("end-game", _("End this game for good?"), board)
 
 
 def _row(listed: Listed) -> GameRow:

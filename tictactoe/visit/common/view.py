@@ -52,6 +52,10 @@ class Dialog(Struct, frozen=True):
     title: str
 
 
+class EndDialog(Dialog, frozen=True):
+    board: str  # of the game that it asks about
+
+
 class ReviewDialog(Dialog, frozen=True):
     lesson: Lesson
     move: int
