@@ -97,7 +97,7 @@ def test_after_a_game_the_main_button_is_rematch_and_makes_way_for_the_message(s
     assert bottom(host) == bottom(guest) == ("Rematch", True)
     guest.close()
     assert bottom(host) == ("Send your move", True)
-    assert [control.label for control in host.view.row] == ["Link", "Review", "Rematch"]
+    assert [control.label for control in host.view.row] == ["Review", "Link", "Rematch"]
     assert bottom(host.press("start")) == ("Tell your friend", True)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.pages import Page, pair, take_turns
-from tests.support.sequences import O_WINS
+from tests.support.sequences import O_WINS, TIE
 from tests.support.visits import offers
 
 ANSWERS = ["request-accept", "request-decline"]
@@ -181,3 +181,35 @@ def test_two_who_ask_for_the_same_other_game_get_it(store):
     host, guest = pair(store, *O_WINS)
     host.press("try-vanishing"), guest.press("try-vanishing")
     assert (host.moves, host.view.badge) == ((), "Vanishing")
+
+
+def newly_placed(page, change):
+    """The keys of the controls that the page will guard after this."""
+    before = page.view.placed
+    change()
+    return {key for key, times in page.view.placed.items() if times != before.get(key)}
+
+
+def test_what_the_friend_puts_on_your_screen_is_guarded_and_what_you_put_there_is_not(store):
+    host, guest = pair(store, *TIE)
+    host.press("start"), guest.press("wake", "request-accept")
+    take_turns(guest, host, *TIE[:-1])
+    assert newly_placed(host, lambda: guest.press(TIE[-1])) == {
+        "review",
+        "show-link",
+        "try-vanishing",
+        "main-button",
+    }
+    in_their_place = {"show-link", "try-vanishing"}
+    for _ in range(2):
+        assert newly_placed(host, lambda: guest.press("start")) == {*ANSWERS}
+        assert newly_placed(host, lambda: guest.press("try-vanishing")) == {*ANSWERS}
+        assert newly_placed(host, lambda: guest.press("request-withdraw")) == in_their_place
+    assert newly_placed(host, lambda: host.press("start", "request-withdraw")) == set()
+    assert newly_placed(guest, host.close) == {"pass-turn", "main-button"}
+    assert guest.reloaded().view.placed == {}
+
+
+def test_a_request_that_comes_with_the_answer_to_your_own_press_is_guarded_too(asking):
+    asker, asked, keys = asking
+    assert newly_placed(asked, lambda: (asker.press(*keys), asked.press("shared"))) == {*ANSWERS}

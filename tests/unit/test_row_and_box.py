@@ -186,7 +186,7 @@ def test_a_run_against_unbeatable_is_said_as_it_grows_and_when_it_is_your_best()
 def test_the_way_back_to_classic_is_in_options_when_the_row_has_no_place_for_it():
     host = Page(MemoryStore()).press("vanishing", "invite", "invite-cancel")
     host, guest = take_turns(host, Page(host.store, host.code), *O_WINS)
-    assert (row(host.visit), host.view.in_options) == (["show-link", "review", "try-classic"], ())
+    assert (row(host.visit), host.view.in_options) == (["review", "show-link", "try-classic"], ())
     guest.close()
     assert host.view.in_options == ("try-classic",)
-    assert row(host.visit) == ["show-link", "review", "main-button"]
+    assert row(host.visit) == ["review", "show-link", "main-button"]

@@ -50,6 +50,7 @@ def _position(visit: Visit, view: View) -> dict[str, object]:
         },
         "moves": view.scene.game.moves,
         "basis": view.basis,
+        "placed": view.placed,
         "focus": focus.next_key(view),
     }
 

@@ -45,16 +45,15 @@ export function touch({ setup, page, presses, share }) {
     if (name && name !== presses.answeredDialog()) presses.press(setup.closers[name]);
   }
 
-  // A request comes unbidden, perhaps just under a finger that was meant for something else.
-  let request = { text: "", at: 0 };
+  // A friend can put a control just under a finger that was meant for something else.
+  const placed = {}; // by its key: how often that has happened, and when it last did
   page.watch(() => {
-    const text = page.request() ? page.find(".st-key-sentence")?.textContent : "";
-    if (text !== request.text) request = { text, at: performance.now() };
+    for (const [key, times] of Object.entries(presses.onShow()?.placed ?? {})) {
+      if (times !== placed[key]?.times) placed[key] = { times, at: performance.now() };
+    }
   });
 
   function canPress(widgetKey) {
-    const isTooSoon = performance.now() - request.at < setup.guardMs;
-    if (isTooSoon && setup.requestAnswers.includes(widgetKey)) return false;
     if (!page.button(widgetKey).disabled) return true;
     return !page.isConnected() && OFFLINE.includes(presses.actionOf(widgetKey)?.effect);
   }
@@ -74,6 +73,7 @@ export function touch({ setup, page, presses, share }) {
   // Says whether it acted: a square may be taken, or a button disabled.
   function pressButton(event, widgetKey) {
     page.swallow(event);
+    if (performance.now() - placed[widgetKey]?.at < setup.guardMs) return false;
     if (Object.hasOwn(PAGE_BUTTONS, widgetKey)) PAGE_BUTTONS[widgetKey]();
     else if (canPress(widgetKey) && presses.press(widgetKey)) page.closeSheet();
     else return false;

@@ -91,6 +91,7 @@ class Visit(SharedState, omit_defaults=True):
             has_scripts=self.presses_applied > 0,
             switches={name: self.switches.get(name, False) for name in SWITCHES},
             has_games=self.has_games,
+            placed=self.placed,
             has_trophy=not self.other_mode and course.is_finished(self.tally),
             tab=self._tab(shown),
             dialog=shown.dialog or dialog_views.view(self),

@@ -45,6 +45,7 @@ class SharedState(Struct, omit_defaults=True):
     ended_rooms: list[str] = []  # by this visit, whose copies the page may not have stored yet
     link: Annotated[str, Meta(max_length=links.MAX_LENGTH)] = ""  # that opened the room
     passed_over: dict[str, Count] = {}  # how often, by the offer's action
+    placed: dict[str, Count] = {}  # how often a friend has put each control on the screen
     # Dice that travel with the visit: a press that lands again on a new server has the same reply.
     seed: Count = field(default_factory=lambda: secrets.randbits(32))
 

@@ -164,6 +164,7 @@ class View(Struct, frozen=True, kw_only=True):
 
     basis: PredictionBasis = PredictionBasis()
     board_number: int = 0
+    placed: dict[str, int] = {}  # see exchange/placing.py
     wake_seconds: int | None = None  # when to ask for a run, in case no push comes
 
     language: str = ""

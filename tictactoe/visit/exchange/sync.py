@@ -8,7 +8,7 @@ from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError
 from tictactoe.visit import dialogs
 from tictactoe.visit.common.mode import Address
-from tictactoe.visit.exchange import inviting, news, stored
+from tictactoe.visit.exchange import inviting, news, placing, stored
 from tictactoe.visit.exchange.context import RunContext, change_room
 from tictactoe.visit.exchange.knowledge import Knowledge
 from tictactoe.visit.exchange.listing import list_games
@@ -56,7 +56,11 @@ def _exchange(visit: Visit, context: RunContext) -> Copies:
     if room is None:
         _look_further(visit, known)
         return {}
-    _show(room, known, visit, context.now)
+    client = RoomClient.seeing(room, known.seat_secret, context.now)
+    before = placing.on_show(visit) if _is_friends_news(visit.client, client) else None
+    _show(room, client, known, visit)
+    if before:
+        placing.note_new(visit, before)
     if room.place_of(known.me) is not None:
         return {known.code: stored.copy_of(room)}
     return {known.code: None} if known.copies else {}
@@ -79,8 +83,14 @@ def _apply(known: Knowledge, visit: Visit, now: int, on_server: Room | None) -> 
     return room
 
 
-def _show(room: Room, known: Knowledge, visit: Visit, now: int) -> None:
-    client = RoomClient.seeing(room, known.seat_secret, now)
+def _is_friends_news(before: RoomClient | None, now: RoomClient) -> bool:
+    """A change in the room that nothing on this page has caused."""
+    if before is None or before.place != now.place:
+        return False
+    return now.is_asked if before.unsent else before.copy.news(before.now) != now.copy.news(now.now)
+
+
+def _show(room: Room, client: RoomClient, known: Knowledge, visit: Visit) -> None:
     online = visit.online or Online(client)
     if visit.search and visit.search.pending_room:
         visit.addresses_followed += 1  # taps that are on their way were for the board it replaces

@@ -111,7 +111,7 @@ class Online(Mode):
             status=shown.status if game.is_over else statuses.get(game.mover.mark, shown.status),
             main=bottom,
             sentences=tuple(sentences),
-            row=(*offers.tools(client), *shown.row, *offered),
+            row=(*shown.row, *offers.tools(client), *offered),
             next_step=offers.next_step(client, offered, bottom),
             to_send=messages.to_friend(client, self.is_dare) if is_to_send else None,
             is_asked=client.is_asked,

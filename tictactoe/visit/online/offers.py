@@ -5,7 +5,7 @@ from tictactoe.rooms.client import RoomClient
 from tictactoe.visit.common import view
 from tictactoe.visit.common.ranks import Control, Rank
 from tictactoe.visit.common.view import Button
-from tictactoe.visit.online.words import LinkNews, Notice, is_second_tie
+from tictactoe.visit.online.words import LinkNews, Notice, is_second_tie, wish_of
 from tictactoe.words.language import _
 
 
@@ -29,7 +29,11 @@ def tools(client: RoomClient) -> list[Control]:
 
 def of(client: RoomClient, link_news: LinkNews | None, notice: Notice | None) -> list[Control]:
     if client.is_asked:
-        answers = [_answer(_("Accept"), "request-accept"), _answer(_("Decline"), "request-decline")]
+        wish = wish_of(client.room)  # so that to a changed request they are other controls
+        answers = [
+            Control(Rank.ANSWER, _("Accept"), "request-accept", about=wish),
+            Control(Rank.ANSWER, _("Decline"), "request-decline", about=wish),
+        ]
         return answers + _after_a_second_tie(client)  # it gives way, and so is passed over
     if client.is_asking:
         return [_answer(_("Never mind"), "request-withdraw")]

@@ -86,7 +86,7 @@ def sentences(
 
 def _request(client: RoomClient) -> str:
     if client.is_asked:
-        return _wish(client.room)
+        return wish_of(client.room)
     return _("You have asked your friend") if client.is_asking else ""
 
 
@@ -96,7 +96,7 @@ def _other_variant(room: Room) -> str:
     return "" if variant is room.match.variant else labels.variant(variant)
 
 
-def _wish(room: Room) -> str:
+def wish_of(room: Room) -> str:
     if variant := _other_variant(room):
         return _("Your friend wants {game}", game=variant)
     if room.match.game.is_over:
