@@ -13,6 +13,8 @@ NOW = 1_800_000_000
 
 
 class Page:
+    languages = ()  # that the browser prefers
+
     def __init__(self, store, code="", storage=None, now=NOW, saved_game="", saved_link=""):
         self.store, self.now, self.visit = store, now, Visit()
         self.storage = {} if storage is None else storage
@@ -92,7 +94,7 @@ class Page:
         return links.query(self.friend.room, self.friend.friends_place)
 
     def reloaded(self, address=None):
-        return Page(
+        return type(self)(
             self.store,
             self.code if address is None else address,
             self.storage,
@@ -121,7 +123,8 @@ class Page:
         asked = self.to_store.copies_of
         copies = {code: copy for code, copy in rooms.items() if asked in (code, stored.ALL_ROOMS)}
         found = (self._kept_at_load, asked, copies, bool(rooms), self.is_hidden)
-        return stored.Report(own, others, erasures, items, *found, saved_link=self._link_at_load)
+        at_load = {"saved_link": self._link_at_load, "languages": [*self.languages]}
+        return stored.Report(own, others, erasures, items, *found, **at_load)
 
 
 def pair(store, *moves):

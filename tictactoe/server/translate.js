@@ -16,7 +16,7 @@
 
   try {
     var chosen = JSON.parse(localStorage.getItem(key));
-    var code = chosen ? chosen[key] : /room=/i.test(location.search) && browsersOwn();
+    var code = chosen ? chosen[key] : /room=.*at=/i.test(location.search) && browsersOwn();
     for (var place = 0; place < parts.length; place++) {
       var text = JSON.parse(parts[place].getAttribute("data-words"))[code];
       if (typeof text !== "string") return;

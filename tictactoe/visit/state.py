@@ -4,7 +4,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from tictactoe.play.match import Count
-from tictactoe.play.preferences import SWITCHES
+from tictactoe.play.preferences import LANGUAGE_KEY, SWITCHES
 from tictactoe.progress import course
 from tictactoe.rooms.client import RoomClient
 from tictactoe.visit import dialog_views
@@ -64,6 +64,15 @@ class Visit(SharedState, omit_defaults=True):
         unchosen = self.browser_language if self.came_by_link else language.ENGLISH
         return self.chosen_language or unchosen
 
+    def choose_language(self, code: str) -> None:
+        self.chosen_language = code
+        self.unstored.add(LANGUAGE_KEY)
+
+    def keep_language(self) -> None:
+        """A link's, once its reader has played in it or gone on from the link in it."""
+        if self.spoken_language != language.ENGLISH and not self.chosen_language:
+            self.choose_language(self.spoken_language)
+
     @property
     def lists_games(self) -> bool:
         is_opening = self.other_mode is None and not self.local.match.started
@@ -108,8 +117,8 @@ class Visit(SharedState, omit_defaults=True):
     def _offers_language(self) -> bool:
         if self.chosen_language or self.browser_language not in language.CODES[1:]:
             return False
-        if self.online:  # it was opened by a link, and the player has yet to move
-            return not (self.rooms_made or self.online.has_moved)
+        if self.online:
+            return self.came_by_link
         return self.other_mode is None and not self.local.match.started
 
     def _tab(self, shown: View) -> str | None:

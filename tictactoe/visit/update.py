@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tictactoe.opponent import Level
 from tictactoe.play import actions
 from tictactoe.play.match import Options, Variant
-from tictactoe.play.preferences import LANGUAGE_KEY, SWITCHES
+from tictactoe.play.preferences import SWITCHES
 from tictactoe.progress import course
 from tictactoe.rooms import codes, links
 from tictactoe.teaching import chapters
@@ -65,8 +65,9 @@ def _update_shared(visit: Visit, action: actions.Action) -> None:
         case actions.ChooseVariant(variant):
             visit.choose(replace(visit.options, variant=variant))
         case actions.ChooseLanguage(code):
-            visit.chosen_language = code
-            visit.unstored.add(LANGUAGE_KEY)
+            visit.choose_language(code)
+        case actions.Tap():
+            visit.keep_language()
         case actions.SetSwitch(name, is_on):
             visit.switches[name] = is_on
             visit.unstored.add(SWITCHES[name].key)
@@ -156,6 +157,8 @@ def _open_room(visit: Visit, code: str) -> None:
 
 def enter(visit: Visit, mode: OtherMode | None) -> None:
     """The mode that was on ends here, with its address."""
+    if visit.online:
+        visit.keep_language()
     visit.other_mode = mode
     visit.search = visit.invitation = None
     visit.address = visit.mode.address
@@ -173,14 +176,14 @@ def follow(visit: Visit, text: str) -> None:
     """Go where the page's address leads, if that is somewhere else."""
     if (address := Address.read(text)) == visit.address:
         return
+    link_before_reload = visit.link  # on Cloud, the address can come later than storage
     update(visit, actions.Leave())
     visit.addresses_followed += 1
     if address.room:
         _open_room(visit, address.room)
-        received = links.read(text)
-        visit.link = received.query
-        # Back can lead to a room too, but later than the page's first report, and with no position.
-        visit.came_by_link |= visit.tally.others is None or received.link is not None
+        kept = link_before_reload if address.room in link_before_reload else ""
+        visit.link = links.read(text).query or kept
+        visit.came_by_link |= bool(visit.link)
     open_named_chapter(visit, address)
 
 

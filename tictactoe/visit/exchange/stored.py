@@ -238,6 +238,8 @@ def _recall(visit: Visit, report: Report) -> None:
         visit.chosen_language = report.items[LANGUAGE_KEY]
     if not visit.link:
         visit.link = links.read(report.saved_link).query
+    if room := visit.room_code:  # without a link, a game of your own is a reload or a bookmark
+        visit.came_by_link = room in visit.link or room not in report.copies
     saved = SavedGame.from_text(report.saved_game)
     visit.saved_move = saved.room if saved else None
     if saved and not local.match.started:

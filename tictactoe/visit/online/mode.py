@@ -29,7 +29,6 @@ class Online(Mode):
     reader: Place = 1  # whom that link was sent to
     notice: words.Notice | None = None  # it stands until the player next acts
     is_dare: bool = False
-    has_moved: bool = False  # on this page
 
     @classmethod
     def invite(cls, visit: SharedState, variant: Variant) -> "Online":
@@ -63,7 +62,7 @@ class Online(Mode):
             case actions.Restart() if client.is_playing and room.match.in_progress:
                 return "restart"
             case actions.Tap() | actions.Start() | actions.Answer("restart", True) if client.side:
-                self.notice, self.has_moved, visit.link = None, True, ""
+                self.notice, visit.link = None, ""
             case actions.LockSeat() if room.can_lock(client.me):
                 return "lock-seat"
             case actions.Answer("lock-seat", True) | actions.Shared():
