@@ -60,7 +60,7 @@ def test_every_script_of_a_game_by_link_arrives_compressed(open_app, served):
     assert [url for url, headers in ours.items() if "content-encoding" not in headers] == []
 
 
-@pytest.mark.parametrize(("query", "word"), [("?room=0", "Cargando…"), ("", "Loading…")])
+@pytest.mark.parametrize(("query", "word"), [("?room=0&at=0", "Cargando…"), ("", "Loading…")])
 def test_the_wait_for_a_friends_link_is_in_the_browsers_language(browser, served, query, word):
     with browser.new_page(locale="es-MX") as page:
         page.route("**/static/js/*", lambda route: None)  # never answered

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.pages import Page, pair
+from tests.support.sequences import O_WINS
 from tests.support.visits import offers
 
 
@@ -50,3 +51,11 @@ def test_so_does_one_whose_address_comes_late_as_on_cloud(store, is_in_english):
     late = page.reloaded("")
     late.run(address=host.code)
     assert late.visit.spoken_language == page.visit.spoken_language
+
+
+def test_a_reload_keeps_the_language_after_a_rematch_or_a_game_that_was_not_found(store, new_store):
+    host, guest = pair(store, *O_WINS)
+    host.close()
+    assert after_reloads(Spanish(store, host.link, guest.storage).press("start")) == ["es"] * 3
+    page = Spanish(new_store(), host.code).press("practice")
+    assert after_reloads(page) == ["es"] * 3

@@ -4,7 +4,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from tictactoe.play.match import Count
-from tictactoe.play.preferences import LANGUAGE_KEY, SWITCHES
+from tictactoe.play.preferences import SWITCHES
 from tictactoe.progress import course
 from tictactoe.rooms.client import RoomClient
 from tictactoe.visit import dialog_views
@@ -63,15 +63,6 @@ class Visit(SharedState, omit_defaults=True):
         """Until one is chosen, a friend's link has the browser's, and a plain visit English."""
         unchosen = self.browser_language if self.came_by_link else language.ENGLISH
         return self.chosen_language or unchosen
-
-    def choose_language(self, code: str) -> None:
-        self.chosen_language = code
-        self.unstored.add(LANGUAGE_KEY)
-
-    def keep_language(self) -> None:
-        """A link's, once its reader has played in it or gone on from the link in it."""
-        if self.spoken_language != language.ENGLISH and not self.chosen_language:
-            self.choose_language(self.spoken_language)
 
     @property
     def lists_games(self) -> bool:

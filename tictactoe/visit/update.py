@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tictactoe.opponent import Level
 from tictactoe.play import actions
 from tictactoe.play.match import Options, Variant
-from tictactoe.play.preferences import SWITCHES
+from tictactoe.play.preferences import LANGUAGE_KEY, SWITCHES
 from tictactoe.progress import course
 from tictactoe.rooms import codes, links
 from tictactoe.teaching import chapters
@@ -23,6 +23,7 @@ from tictactoe.visit.online.joining import Joining
 from tictactoe.visit.online.mode import Online
 from tictactoe.visit.online.search import TOO_MANY, RoomSearch
 from tictactoe.visit.state import OtherMode, Visit
+from tictactoe.words.language import ENGLISH
 
 
 def update(visit: Visit, action: actions.Action) -> None:
@@ -57,6 +58,9 @@ def _note_offers_passed_over(visit: Visit, action: actions.Action) -> None:
 
 
 def _update_shared(visit: Visit, action: actions.Action) -> None:
+    is_links_language = visit.spoken_language not in (visit.chosen_language, ENGLISH)
+    if is_links_language and not isinstance(action, actions.Wake):
+        _choose_language(visit, visit.spoken_language)  # by carrying on in it
     match action:
         case actions.ChooseLevel(level):
             visit.choose(replace(visit.options, level=level))
@@ -65,9 +69,7 @@ def _update_shared(visit: Visit, action: actions.Action) -> None:
         case actions.ChooseVariant(variant):
             visit.choose(replace(visit.options, variant=variant))
         case actions.ChooseLanguage(code):
-            visit.choose_language(code)
-        case actions.Tap():
-            visit.keep_language()
+            _choose_language(visit, code)
         case actions.SetSwitch(name, is_on):
             visit.switches[name] = is_on
             visit.unstored.add(SWITCHES[name].key)
@@ -76,6 +78,11 @@ def _update_shared(visit: Visit, action: actions.Action) -> None:
         case actions.Answer("end-game", True) if isinstance(visit.dialog, EndQuestion):
             visit.ended_rooms.append(visit.dialog.code)
             visit.search = None if visit.search == TOO_MANY else visit.search
+
+
+def _choose_language(visit: Visit, code: str) -> None:
+    visit.chosen_language = code
+    visit.unstored.add(LANGUAGE_KEY)
 
 
 def _change_mode(visit: Visit, action: actions.Action) -> None:
@@ -157,8 +164,6 @@ def _open_room(visit: Visit, code: str) -> None:
 
 def enter(visit: Visit, mode: OtherMode | None) -> None:
     """The mode that was on ends here, with its address."""
-    if visit.online:
-        visit.keep_language()
     visit.other_mode = mode
     visit.search = visit.invitation = None
     visit.address = visit.mode.address
