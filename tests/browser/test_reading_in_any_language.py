@@ -140,7 +140,7 @@ def test_a_guests_welcome_fits_beside_the_offer_of_english(open_app, server, cod
     host = Page(MemoryStore(), now=int(time.time())).press("invite", "invite-cancel")
     guest = open_app(server.url + host.link, locale=code.replace("_", "-"), viewport=SMALLEST)
     expect(guest.button("language-offer")).to_have_text("English")
-    guest.expect_sentence("X")
+    guest.expect_sentence("O")
     assert guest.page.evaluate(CUT_OFF) == []
 
 

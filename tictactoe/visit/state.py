@@ -106,7 +106,9 @@ class Visit(SharedState, omit_defaults=True):
 
     @property
     def _offers_language(self) -> bool:
-        if self.chosen_language or self.browser_language not in language.CODES[1:]:
+        if self.chosen_language or self.tally.others is None:  # or one may have been chosen
+            return False
+        if self.browser_language not in language.CODES[1:]:
             return False
         if self.online:
             return self.came_by_link
