@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.screen import take_turns
-from tests.support.sequences import O_WINS
+from tests.support.screen import DOUBLE_TAP_SECONDS, take_turns
+from tests.support.sequences import O_WINS, TIE
 
-TAP_AT_ONCE = """new MutationObserver(() => {
-  const accept = document.querySelector(".st-key-request-accept button");
-  if (accept && !window.hasTapped) window.hasTapped = !accept.click();
+TAP_AT_ONCE = """key => new MutationObserver(() => {
+  const button = document.querySelector(`.st-key-${key} button`);
+  if (button && !window.hasTapped) window.hasTapped = !button.click();
 }).observe(document.body, { childList: true, subtree: true })"""
 COVERS = {
     "Review": (("review",), "review-previous"),
@@ -35,8 +35,9 @@ def test_a_request_spares_the_finger_and_is_answered_in_the_row(open_app):
     host = open_app()
     guest = open_app(host.invite())
     take_turns(host, guest, *O_WINS[:2])
-    guest.page.evaluate(TAP_AT_ONCE)
-    host.press("main-button", "restart-ok")
+    guest.page.evaluate(TAP_AT_ONCE, "request-accept")
+    host.answer("main-button")
+    host.press("restart-ok")
     guest.expect_sentence("Your friend wants a restart")
     expect(guest.dialog).to_be_hidden()
     guest.answer("request-decline")
@@ -48,6 +49,7 @@ def test_a_request_spares_the_finger_and_is_answered_in_the_row(open_app):
     guest.expect_sentence("wants a rematch")
     host.press("request-withdraw")
     expect(guest.part("request-accept")).to_have_count(0)
+    guest.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
     for screen in (host, guest):
         screen.button("main-button").dispatch_event("click")
     take_turns(guest, host, 4, 0)
@@ -58,7 +60,7 @@ def test_a_request_spares_the_finger_and_is_answered_in_the_row(open_app):
 def test_a_request_is_seen_and_answered_over_anything_but_not_by_a_stray_tap(asked_under_cover):
     host, guest, inside = asked_under_cover
     place = inside.bounding_box()
-    guest.page.evaluate(TAP_AT_ONCE)
+    guest.page.evaluate(TAP_AT_ONCE, "request-accept")
     host.press("main-button")
     guest.expect_sentence("Your friend wants a rematch")
     guest.button("request-accept").click(trial=True)
@@ -95,6 +97,25 @@ def test_both_are_told_when_switching_apps_makes_a_request_lapse(open_app):
         host.press("main-button")
         guest.expect_sentence("wants a rematch")
         host.set_hidden(True)
-        guest.expect_sentence("One of you went away")
+        guest.expect_sentence("The request got no answer")
         host.set_hidden(False)
-        host.expect_sentence("One of you went away")
+        host.expect_sentence("The request got no answer. Your friend is here")
+    for screen in (host, guest):
+        expect(screen.part("sentence")).to_have_text("Your friend is here")
+
+
+@pytest.mark.with_waits
+def test_a_tap_for_accept_does_not_land_on_what_a_withdrawal_puts_there(open_app):
+    host = open_app()
+    guest = open_app(host.invite())
+    take_turns(host, guest, *TIE)
+    host.press("main-button"), guest.answer("request-accept")
+    take_turns(guest, host, *TIE)
+    host.answer("main-button")
+    guest.expect_sentence("wants a rematch")
+    expect(guest.button("try-vanishing")).to_have_count(0)
+    guest.page.evaluate(TAP_AT_ONCE, "try-vanishing")
+    host.press("request-withdraw")
+    guest.page.wait_for_function("window.hasTapped")
+    guest.answer("try-vanishing")  # it would have gone, had the first tap asked for it
+    host.expect_sentence("Your friend wants Vanishing")

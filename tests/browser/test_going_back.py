@@ -66,9 +66,10 @@ def test_each_mode_has_one_entry_and_opens_again_from_it(screen):
     room = query_of(screen.part("invite-link").text_content())
     screen.press("close", "leave")
     screen.expect_status(OPENING)
-    for status in ("Your turn", "Three in a line wins"):
-        go(screen, -1)
-        screen.expect_status(status)
+    go(screen, -1)
+    screen.expect_sentence("Nobody has joined")
+    go(screen, -1)
+    screen.expect_status("Three in a line wins")
     screen.page.reload()
     screen.expect_count(0)
     screen.expect_status("Three in a line wins")

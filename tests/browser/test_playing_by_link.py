@@ -48,7 +48,7 @@ def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     expect(host.dialog).to_contain_text("Nobody else can connect")
     expect(host.dialog.get_by_alt_text("QR code")).to_be_visible()
     host.press("invite-copy")
-    assert host.page.evaluate("navigator.clipboard.readText()") == link
+    assert host.page.evaluate("navigator.clipboard.readText()").endswith(f"⬜\n{link}")
     assert link.startswith(f"{host.page.url}&at=")
     host.expect_sentence("Nobody has joined")
 
@@ -57,7 +57,7 @@ def test_two_games_by_link_from_the_invitation_to_leaving(open_app):
     )
     expect(host.dialog).to_be_hidden()
     host.expect_sentence("Your friend is here")
-    guest.expect_status("Your friend's turn")
+    guest.expect_status("Tap a square to play")
     take_turns(host, guest, *O_WINS)
     for screen, result, count in ((host, "You Win", 1), (guest, "Your Friend Wins", 5)):
         expect(screen.part("status")).to_have_text(result)

@@ -41,7 +41,7 @@ def test_the_message_has_the_board_and_the_link(open_app):
     link = host.part("invite-link").text_content()
     assert (
         host.page.evaluate("navigator.clipboard.readText()")
-        == f"Your turn!\n⬜⬜⬜\n⬜🔵⬜\n⬜⬜⬜\n{link}"
+        == f"Play Tic-Tac-Toe with me: tap a square\n⬜⬜⬜\n⬜🔵⬜\n⬜⬜⬜\n{link}"
     )
     for width, height in SIZES:
         host.page.set_viewport_size({"width": width, "height": height})
@@ -111,6 +111,13 @@ def test_with_twenty_under_way_a_new_game_waits_until_one_is_ended(open_app):
         screen.expect_sentence("too many games")
         expect(screen.dialog).to_be_hidden()
         screen.expect_board("X...O....")
+    screen.press("your-games", "open-game-0")
+    screen.expect_status("Your turn")
+    address, steps = screen.page.url, screen.page.evaluate("history.length")
+    screen.press("options", "options-invite")
+    screen.expect_sentence("too many games")
+    screen.expect_status("Your turn")
+    assert (screen.page.url, screen.page.evaluate("history.length")) == (address, steps)
     screen.page.goto(host.invite())
     host.play(4)
     screen.expect_board("....O....")
@@ -127,7 +134,7 @@ def test_a_link_that_claims_five_thousand_ties_counts_as_one_game(open_app, own_
     guest = open_app(host.invite())
     take_turns(host, guest, 4, 0)
     guest.page.goto("about:blank")
-    host.press("pass-turn")
+    host.press("show-link")
     room, reader = links.read(host.part("invite-link").text_content()).link
     room.match, room.number = replace(room.match, points=(0, 5000, 0)), 5000
     host.page.goto("about:blank")

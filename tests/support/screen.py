@@ -227,7 +227,7 @@ class Screen:
         self.page.wait_for_function("!window.tictactoeChannel.ack.dialog")
 
     def answer(self, key):
-        """A request's buttons ignore taps at first."""
+        """A control that the friend has put there ignores taps at first."""
         self.button(key).wait_for()
         self.page.wait_for_timeout(1000 * self._guard_seconds)
         self.press(key)

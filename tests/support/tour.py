@@ -141,9 +141,9 @@ def _room(screen, open_friend):
     yield "request over a dialog"
     _close(screen)
     friend.press("leave")
-    expect(screen.button("pass-turn")).to_be_visible()
+    expect(screen.button("main-button")).to_be_hidden()
     yield "away"
-    _open(screen, "pass-turn", shows="invite-message")
+    _open(screen, "show-link", shows="invite-message")
     yield "message"
     link = screen.part("invite-link").text_content()
     _close(screen)
@@ -176,6 +176,9 @@ def _guest(screen, open_friend):
     screen.play(3)
     expect(screen.button("pass-turn")).to_be_visible()
     yield "send"
+    screen.press("pass-turn", "invite-copy", "close")
+    screen.wait_until_closing_is_heard()
+    yield "waiting"
     host.set_hidden(False)
     for mover, waiter, cell in ((host, screen, 1), (screen, host, 4), (host, screen, 2)):
         mover.play(cell)
@@ -183,7 +186,18 @@ def _guest(screen, open_friend):
     yield "friend wins"
     _open(screen, "main-button", shows="request-withdraw")
     yield "asking"
-    _open(screen, "request-withdraw", "options", shows="options-invite")
+    host.set_hidden(True)
+    expect(screen.button("request-withdraw")).to_be_hidden()
+    yield "lapsed"
+    screen.press("main-button")
+    screen.expect_drawn(".........")
+    screen.play(4)
+    expect(screen.part("row").locator(".st-key-main-button")).to_be_visible()
+    yield "send a rematch"
+    _open(screen, "pass-turn", shows="invite-message")
+    yield "a rematch's message"
+    _close(screen)
+    _open(screen, "options", shows="options-invite")
     yield "options with a friend"
     screen.press("options-done")
     host.press("options", "options-your-games", "end-game-0", "end-game-ok")
