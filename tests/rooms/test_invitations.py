@@ -129,3 +129,11 @@ def test_your_games_opens_a_game_whose_address_a_local_game_has_kept(new_store):
     page = Page(new_store(), host.code).press(8)
     page.storage |= guest.storage
     assert page.press("your-games", "wake", "open-game-0").moves == (4, 0)
+
+
+def test_a_rebuilt_rooms_older_board_is_not_shown_ahead_of_the_message(new_store):
+    host = Page(new_store()).press("invite", "invite-cancel")
+    answer = Page(new_store(), host.link).press(4).link
+    store = Page(new_store(), host.code, host.storage).store
+    page = just_opened(store, answer, host.storage)
+    assert (page.visit.view().status, page.moves) == ("Your game is coming…", (4,))

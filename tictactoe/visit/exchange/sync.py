@@ -53,7 +53,8 @@ def _exchange(visit: Visit, context: RunContext) -> Copies:
     known = Knowledge.of(visit, context)
     change = partial(_apply, known, visit, context.now)
     room = change_room(context, known.code, change, visit.id, is_news=bool(known.unsent))
-    if room is None:
+    is_link_unread = visit.link and not (known.is_read or visit.online)
+    if room is None or (room.rebuilt_at and is_link_unread):  # the link may be further on
         _look_further(visit, known)
         return {}
     client = RoomClient.seeing(room, known.seat_secret, context.now)
@@ -113,7 +114,7 @@ def _show(room: Room, client: RoomClient, known: Knowledge, visit: Visit) -> Non
 
 
 def _look_further(visit: Visit, known: Knowledge) -> None:
-    """The server has no such room, and this browser cannot bring it back."""
+    """There is no room to show: not yet, or not unless a player brings it back."""
     has_expired = bool(known.copies or known.received.link)
     if visit.online and not has_expired:
         _wait(visit)  # for a seated page to rebuild it
