@@ -94,3 +94,11 @@ def test_a_full_server_leaves_you_in_your_game(new_store):
     host, guest = pair(new_store(max_rooms=1), 4, 0)
     assert "Too many people" in host.press("options-invite", "wake").view.sentence
     assert (guest.view.sentence, host.press(8).moves) == ("Your friend is here", (4, 0, 8))
+
+
+def test_a_refused_invitation_hides_no_later_news_of_your_game(new_store):
+    host, guest = pair(new_store(max_rooms=1), 4, 0, 8)
+    host.press("options-invite"), guest.press("restart", "restart-ok")
+    assert host.view.sentence == "Your friend wants a restart"
+    guest.close()
+    assert host.press("options-invite", "shared").view.sentence == "Waiting for your friend"

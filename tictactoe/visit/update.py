@@ -43,7 +43,8 @@ def update(visit: Visit, action: actions.Action) -> None:
     _change_mode(visit, action)
     after = visit.local.match
     has_played_here = after.started and (not before.started or after.moves != before.moves)
-    if has_played_here or (visit.other_mode and isinstance(action, actions.Tap | actions.Next)):
+    is_play = isinstance(action, actions.Tap | actions.Start | actions.Next | actions.Shared)
+    if has_played_here or (visit.other_mode and is_play):
         visit.search = None  # play has gone on without that room
 
 

@@ -108,6 +108,8 @@ def _show(room: Room, client: RoomClient, known: Knowledge, visit: Visit) -> Non
         online.notice = news.since(known.copies[0], room, known.me, known.unsent) or online.notice
     elif online.notice in ("seat lost", "locked out") and client.place is not None:
         online.notice = None
+    if client.is_asked:  # newer news than an invitation that was refused
+        visit.search = None
     before = online.client
     online.take(client, visit)
     dialogs.after_news(visit, before, client)
