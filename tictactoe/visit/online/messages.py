@@ -21,7 +21,7 @@ def to_friend(client: RoomClient, is_dare: bool) -> InviteDialog:
     if client.place is None:
         return InviteDialog("invite", _("Invite a friend"), f"?room={room.code}")
     query, sentences = links.query(room, client.friends_place), _sentences(client, is_dare)
-    message, greeting = "\n".join([*sentences, *_board(room)]), " ".join(sentences)
+    greeting, message = "\n".join(sentences), "\n".join([*sentences, *_board(room)])
     if not room.is_unused:
         board = room.match.game.board
         return InviteDialog("invite", _("Send it to your friend"), query, greeting, board, message)

@@ -165,7 +165,7 @@ def _how_it_began(client: RoomClient) -> str:
     if room.restarted_by == client.friends_place:
         return _("Your friend restarted the game")
     if not room.finished:
-        has_friend_started = client.side is Player.TWO and room.match.moves
+        has_friend_started = room.has_guest_started and client.place == 0
         return _("Your friend started first, so you are X") if has_friend_started else ""
     winner, side = room.last_game(client.place)
     if room.match.variant is not room.last_variant:
