@@ -21,9 +21,7 @@ def a_win(screen):
 def an_invitation(screen):
     host = Screen(screen.page.context.browser.new_page())
     host.page.goto(screen.page.url)
-    link = host.invite()
-    host.play(4)
-    screen.page.goto(link)
+    screen.page.goto(host.invite())
     screen.expect_sentence("A friend invites you")
 
 
@@ -39,7 +37,7 @@ def a_move_to_send(screen):
     friend.page.goto(screen.invite())
     take_turns(screen, friend, 4, 0, 8, 2, 1)
     friend.set_hidden(True)
-    screen.expect_offer("Send your move")
+    screen.button("pass-turn").wait_for()
 
 
 def photograph(browser, url, scene, scheme):

@@ -151,6 +151,25 @@ def rooms():
     report("Server threads then", threads, unit="")
 
 
+def messages(rounds=3, each=5):
+    kept, forgotten, loads = [], [], []
+    with (
+        served() as server,
+        Server() as another,
+        baseline() as bare,
+        Relay(server, FAR) as ours,
+        Relay(bare, FAR) as theirs,
+        chromium.running() as browser,
+    ):
+        for _ in range(rounds):
+            for timings, maker in ((kept, server), (forgotten, another)):
+                queries = [pages.message_from(browser, maker.url) for _ in range(each)]
+                timings += pages.time_returns(browser, ours.url, queries)
+            loads += pages.time_returns(browser, theirs.url, [""] * each)
+    report("A message to its position, 150 ms round trip", *medians([kept, loads], "board"), 1.2)
+    report("The same, if the server has forgotten it", *medians([forgotten, loads], "board"), 1.2)
+
+
 def replies():
     for round_trip in (0, FAR):
         with chromium.running() as browser, served() as server, Relay(server, round_trip) as relay:
@@ -231,7 +250,7 @@ def vanishing():
     report("Another player's longest tap meanwhile", wait, goal=200)
 
 
-ALONE = (taps, styles, load, cost, thinking, vanishing, replies, history)
+ALONE = (taps, styles, load, cost, thinking, vanishing, replies, history, messages)
 PARTS = {part.__name__: part for part in (*ALONE, crowd, other_crowds, rooms, churn)}
 
 if __name__ == "__main__":

@@ -38,13 +38,14 @@ TIME_RESULT = """words => { window.result = new Promise(resolve => {
   }, { once: true });
 }) }"""
 
-# The app's board counts only once its stylesheet has laid it out.
+# The app's board counts only once its stylesheet has laid it out, and a message's with its move.
 TIME_LOAD = """window.timing = new Promise(resolve => {
   const check = () => {
     const board = document.querySelector(".st-key-board");
     const cells = [...document.querySelectorAll("[class*=st-key-cell-] button")];
     const isLaidOut = !board || getComputedStyle(board).display === "grid";
-    if (cells.length === 9 && isLaidOut && cells[8].checkVisibility({ visibilityProperty: true }))
+    const isWhole = cells.length === 9 && (!location.search || /: O/.test(cells[4].textContent));
+    if (isWhole && isLaidOut && cells[8].checkVisibility({ visibilityProperty: true }))
       resolve(performance.now());
     else requestAnimationFrame(check);
   };
@@ -84,6 +85,31 @@ def time_load(browser, url, bytes_a_second=None):
 
 def time_slow_load(browser, url):
     return time_load(browser, url, SLOW_BYTES_A_SECOND)
+
+
+def time_returns(browser, url, queries):
+    """In a browser that has been here: for each query, the time from opening it to its board."""
+    with browser.new_context(viewport=PHONE) as context:
+        context.add_init_script(TIME_LOAD)
+        timings = []
+        for query in ("", "", *queries):  # the browser keeps compiled scripts from its second visit
+            page = context.new_page()
+            page.goto(url + query, wait_until="commit")
+            timings.append({"board": page.evaluate("window.timing")})
+            page.wait_for_load_state("networkidle")
+            page.close()
+        return timings[2:]
+
+
+def message_from(browser, url):
+    """The query in a host's first move."""
+    with browser.new_context(viewport=PHONE) as context:
+        host = Screen(context.new_page())
+        host.page.goto(url)
+        host.invite()
+        host.play(4)
+        host.press("pass-turn")
+        return "?" + host.part("invite-link").text_content().partition("?")[2]
 
 
 def time_game(browser, url):

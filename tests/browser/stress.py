@@ -15,7 +15,7 @@ from tictactoe.rules import Game
 SEEDS = range(int(os.environ.get("SEEDS", "10")))
 MODES = [(), ("Easy",), ("Unbeatable", "Computer")]
 PAGE_KEYS = [f"cell-{cell}" for cell in range(9)] * 4 + ["main-button"] * 4
-PAGE_KEYS += ["undo", "hint", "review"]
+PAGE_KEYS += ["undo", "hint", "review", "show-link"]
 PAGE_KEYS += ["request-accept", "request-decline", "request-withdraw", "pass-turn"]
 DIALOG_KEYS = ["restart-ok", "restart-cancel", "review-next", "review-previous", "try-again"]
 DIALOG_KEYS += ["show-me"]
