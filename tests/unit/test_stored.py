@@ -157,6 +157,19 @@ def test_format_version_7_is_written_as_it_was_read():
     assert links.query(*links.read(sample["link"]).link) == sample["link"]
 
 
+def test_format_version_10_opens_whole_from_its_copy_and_from_its_link():
+    sample = sample_of(10)
+    storage = storage_in(sample)
+    host = Page(MemoryStore(), *storage["rooms"], storage)
+    assert (host.view.status, host.view.main.label) == ("Your friend's turn", "Send again")
+    assert (host.view.in_options, host.link) == ((), sample["link"])
+    guest = Page(MemoryStore(), sample["link"]).press("claim-seat")
+    assert (guest.view.status, guest.view.sentence) == (
+        "Your turn",
+        "Your friend restarted the game",
+    )
+
+
 def test_a_saved_move_is_not_made_in_any_other_position():
     host, guest = pair(MemoryStore(), 4, 0)
     saved = json.loads(stored.game_so_far(host.visit))
