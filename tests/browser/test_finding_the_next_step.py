@@ -35,7 +35,7 @@ def test_a_control_is_there_only_while_it_would_do_something(screen):
 def test_a_guest_sees_the_title_an_invitation_their_mark_and_no_dead_button(open_app):
     host = open_app()
     guest = open_app(host.invite(), viewport={"width": 320, "height": 568})
-    guest.expect_sentence("A friend invites you to play as X: tap a square after them")
+    guest.expect_sentence("A friend invites you to play. Either of you can start, as O.")
     title = guest.page.get_by_role("heading", name="Tic-Tac-Toe")
     assert title.evaluate("title => title.clientWidth >= Math.max(100, title.scrollWidth)")
     assert not overlap(box(title), box(guest.button("leave")))
@@ -66,10 +66,10 @@ def test_with_a_friend_the_one_filled_button_is_the_next_step(open_app):
     guest = open_app(host.invite())
     take_turns(host, guest, *O_WINS[:4])
     guest.set_hidden(True)
-    host.expect_offer("Send the link")
+    host.expect_sentence("is away")
     assert filled(host) == []  # the board is
     host.play(O_WINS[4])
-    host.expect_offer("Send your move")
+    expect_controls(host, "Leave", "Review", "Link", "Rematch", "Options", "Send your move")
     assert filled(host) == ["pass-turn"]
     guest.set_hidden(False)
     host.expect_sentence("is here")

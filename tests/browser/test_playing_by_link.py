@@ -148,7 +148,7 @@ def test_a_delayed_tap_never_lands_in_a_later_game(open_app, relay):
     host.expect_sentence("You have asked")
     relay.stall()
     host.press(8)
-    guest.answer("request-accept")
+    guest.press("request-accept")
     guest.expect_board(".........")
     relay.resume()
     host.expect_board(".........")

@@ -134,7 +134,7 @@ def test_a_whole_game_with_a_friend_who_is_here(open_app, cloud):
     take_turns(host, guest, *O_WINS)
     expect_address(guest, without_position(link))
     guest.press("main-button")
-    host.answer("request-accept")
+    host.press("request-accept")
     take_turns(guest, host, 4, 0)
     for screen in (host, guest):
         screen.page.reload()

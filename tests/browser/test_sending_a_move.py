@@ -43,7 +43,7 @@ def test_one_tap_opens_the_share_sheet_with_the_latest_board_and_no_dialog(open_
     friend = open_app(message.split()[-1])
     take_turns(friend, sender, 0, 8)
     friend.set_hidden(True)
-    sender.answer("pass-turn")
+    sender.press("pass-turn")
     assert shared(sender)[1].startswith("Your turn!\n❌⬜⬜\n⬜🔵⬜\n⬜⬜🔵\nhttp")
     expect(sender.dialog).to_be_hidden()
 

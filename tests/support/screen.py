@@ -37,6 +37,10 @@ STORED_GAMES = f"""{OUR_STORAGE}
   .reduce((sum, [key, text]) => sum + JSON.parse(text)[key], 0)"""
 IS_CONFIRMED = """cell => !document.querySelector("[data-pending]")
   && /[OX]/.test(document.querySelector(`.st-key-cell-${cell}`)?.textContent)"""
+WAS_PLACED_BY_A_FRIEND = """key => {
+  const shown = document.querySelector("[data-shown]")?.dataset.shown;
+  return Boolean(shown && JSON.parse(decodeURIComponent(shown)).placed[key]);
+}"""
 WATCH_TOASTS = """window.toasts = new Set();
 new MutationObserver(() => document.querySelectorAll("[data-testid=stToast]")
   .forEach(toast => toasts.add(toast))).observe(document, { childList: true, subtree: true })"""
@@ -108,6 +112,8 @@ class Screen:
         """Click without waiting for any answer."""
         for key in keys:
             self.button(key).wait_for()  # just after a load, a cell's place is there before it is
+            if self._guard_seconds and self.page.evaluate(WAS_PLACED_BY_A_FRIEND, key):
+                self.page.wait_for_timeout(1000 * self._guard_seconds)  # it ignores taps at first
             self.click(self.part(key) if isinstance(key, int) else self.button(key))
 
     def click(self, target, **how):
@@ -188,7 +194,7 @@ class Screen:
         expect(self.page.locator(".announcer")).to_be_attached()
 
     def wait_for_connection(self, *, up):
-        connected = expect(self.button("main-button"))
+        connected = expect(self.button(0))
         connected.to_be_enabled(timeout=60_000) if up else connected.to_be_disabled()
 
     def restart(self, server):
@@ -225,12 +231,6 @@ class Screen:
     def wait_until_closing_is_heard(self):
         """The page closes a dialog by itself, before the server knows."""
         self.page.wait_for_function("!window.tictactoeChannel.ack.dialog")
-
-    def answer(self, key):
-        """A control that the friend has put there ignores taps at first."""
-        self.button(key).wait_for()
-        self.page.wait_for_timeout(1000 * self._guard_seconds)
-        self.press(key)
 
     def expect_sentence(self, text):
         expect(self.part("sentence")).to_contain_text(text)
