@@ -167,7 +167,7 @@ def messages(rounds=3, each=5):
                 timings += pages.time_returns(browser, ours.url, queries)
             loads += pages.time_returns(browser, theirs.url, [""] * each)
     report("A message to its position, 150 ms round trip", *medians([kept, loads], "board"), 1.2)
-    report("The same, if the server has forgotten it", *medians([forgotten, loads], "board"), 1.2)
+    report("The same, if the server has forgotten it", *medians([forgotten, loads], "board"))
 
 
 def replies():
