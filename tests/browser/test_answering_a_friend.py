@@ -118,3 +118,42 @@ def test_a_tap_for_accept_does_not_land_on_what_a_withdrawal_puts_there(open_app
     guest.page.wait_for_function("window.hasTapped")
     guest.press("try-vanishing")  # it would have gone, had the first tap asked for it
     host.expect_sentence("Your friend wants Vanishing")
+
+
+def test_a_move_that_crosses_a_request_is_not_called_a_no(open_app, relay):
+    host = open_app(relay.url)
+    guest = open_app(host.invite().replace(relay.url, relay.server_url))
+    take_turns(host, guest, 4, 0)
+    host.expect_status("Your turn")
+    relay.stall()
+    host.press(8)
+    guest.press("main-button", "restart-ok")
+    guest.expect_sentence("You have asked")
+    relay.resume()
+    guest.expect_sentence("Your friend played on")
+
+
+def test_a_request_that_a_restart_of_the_server_cuts_off_blames_nobody(open_app, own_server):
+    host = open_app(own_server.url)
+    guest = open_app(host.invite())
+    take_turns(host, guest, *O_WINS)
+    host.press("main-button")
+    guest.expect_sentence("wants a rematch")
+    host.restart(own_server)
+    for screen in (host, guest):
+        screen.expect_sentence("The request got no answer. Your friend is here")
+    guest.page.reload()
+    guest.expect_sentence("Your friend is here")
+    assert guest.part("sentence").text_content() == "Your friend is here"
+
+
+def test_an_offer_that_gives_way_to_the_message_and_rematch_is_in_options(open_app):
+    host = open_app()
+    host.choose("Vanishing")
+    guest = open_app(host.invite())
+    take_turns(host, guest, *O_WINS)
+    host.expect_offer("Back to Classic")
+    guest.set_hidden(True)
+    host.expect_offer("Rematch")
+    host.press("options", "try-classic")
+    guest.expect_sentence("Now it is Classic")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.geometry import filled
 from tests.support.screen import take_turns
 
 
@@ -30,6 +31,9 @@ def test_a_wrong_answer_is_taken_back_and_the_sender_plays_their_own_side(open_a
         in_chat.expect_status("Your turn")
         in_chat.page.reload()
         in_chat.press("give-up-seat")
+    for screen in (host, guest):
+        expect(screen.part("sentence")).not_to_contain_text("browser")
+        expect(screen.button("lock-seat")).to_have_count(0)
     in_chat.page.reload()
     in_chat.press("claim-own-seat")
     in_chat.expect_status("Your friend's turn")
@@ -59,6 +63,7 @@ def test_a_lock_shuts_a_stranger_out_also_on_the_next_server(
         guest.press(answer)
         expect(guest.dialog).to_be_hidden()
     stranger.expect_sentence("X is locked to another browser")
+    assert filled(stranger) == []
     for screen in (host, stranger):
         screen.page.goto("about:blank")
     guest.restart(own_server)

@@ -88,7 +88,9 @@ def test_end_leads_to_the_message_that_tells_a_friend_on_the_next_server(open_ap
     guest = open_app(host.invite())
     take_turns(host, guest, 4, 0)
     guest.page.goto("about:blank")
-    host.press("leave", "your-games", "end-game-0", "end-game-ok")
+    host.press("leave", "your-games", "end-game-0")
+    expect(host.part("end-board").get_by_role("img", name="O has the centre")).to_be_visible()
+    host.press("end-game-ok")
     expect(host.part("invite-message")).to_contain_text("I have ended our game.")
     link = host.part("invite-link").text_content()
     host.page.reload()
@@ -98,6 +100,22 @@ def test_end_leads_to_the_message_that_tells_a_friend_on_the_next_server(open_ap
     own_server.start()
     guest.page.goto(link)
     guest.expect_sentence("Your friend has ended this game")
+    new_browser = open_app(link)
+    new_browser.expect_sentence("One of the players has ended this game")
+    expect(new_browser.button("claim-seat")).to_have_count(0)
+
+
+def test_a_restart_while_the_friend_is_away_is_told(open_app):
+    host = open_app()
+    guest = open_app(host.invite())
+    guest.play(4)
+    guest.press("leave")
+    guest.expect_status("Tap a square to play")
+    host.expect_sentence("Your friend started first")
+    host.press("main-button", "restart-ok", "pass-turn")
+    expect(host.part("invite-message")).to_contain_text("I restarted our game.")
+    guest.page.goto(host.part("invite-link").text_content())
+    guest.expect_sentence("Your friend restarted the game")
 
 
 def test_with_twenty_under_way_a_new_game_waits_until_one_is_ended(open_app):
