@@ -60,8 +60,8 @@ class Schedules(RuleBasedStateMachine):
 
     def write(self, page):
         if page.friend and (place := page.friend.place) is not None:
-            self.sent[place].append(page.press("pass-turn").view.dialog.query)
-            page.press("invite-cancel")
+            self.sent[place].append(page.press("show-link").view.dialog.query)
+            page.press("shared", "invite-cancel")
 
     @rule(who=PEOPLE, choice=st.integers(0, 8))
     def move(self, who, choice):
@@ -93,7 +93,7 @@ class Schedules(RuleBasedStateMachine):
     def ask_for_a_new_game(self, who):
         page = self.playing(who)
         if page.friend:
-            page.press(page.view.main.action_id, "restart-ok")
+            page.press("start" if game(page.visit).is_over else "restart", "restart-ok")
 
     @rule(who=PEOPLE, variant=VARIANTS)
     def ask_for_another_game(self, who, variant):
