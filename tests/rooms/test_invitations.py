@@ -5,6 +5,8 @@ import pytest
 from tests.support.pages import Page, pair, take_turns
 from tests.support.sequences import O_WINS
 from tests.support.visits import offers, score
+from tictactoe.rooms.store import MemoryStore
+from tictactoe.visit.common import snapshot
 from tictactoe.visit.state import Visit
 
 STARTED_FIRST = "Your friend started first, so you are X"
@@ -137,3 +139,11 @@ def test_a_rebuilt_rooms_older_board_is_not_shown_ahead_of_the_message(new_store
     store = Page(new_store(), host.code, host.storage).store
     page = just_opened(store, answer, host.storage)
     assert (page.visit.view().status, page.moves) == ("Your game is coming…", (4,))
+
+
+def test_a_page_can_name_the_board_of_the_highest_game_that_a_link_can_claim(store):
+    host, _ = pair(store, 4)
+    host.friend.copy.number = 10**12
+    guest = Page(MemoryStore(), host.link)
+    message, _first = guest.message(0)
+    assert snapshot.load(snapshot.dump(message), type(message)) == message

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tictactoe.opponent import Level
-from tictactoe.play.match import Count, Variant
+from tictactoe.play.match import Variant
 from tictactoe.play.preferences import SWITCHES
 from tictactoe.rules import CELLS, Player
 from tictactoe.teaching import chapters
@@ -22,7 +22,7 @@ CLICKS = "tictactoe-clicks"  # in session state: the ids that a page without scr
 
 
 class Action(Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True):
-    board_number: Count | None = None  # of the board that was on show, if the page said
+    board_number: int | None = None  # of the board that was on show, if the page said
 
 
 class Tap(Action, frozen=True):
