@@ -251,6 +251,8 @@ class Screen:
 
 def take_turns(first, second, *cells):
     for number, cell in enumerate(cells):
-        mover = (first, second)[number % 2]
+        mover, other = (second, first) if number % 2 else (first, second)
+        if (board := other.board).count(".") == 8:  # a guest may tap before an opening move, too
+            expect(mover.button(board.index("O"))).to_contain_text("O")
         mover.expect_status(re.compile("^(Your turn|Tap a square to play)$"))
         mover.play(cell)
