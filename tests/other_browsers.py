@@ -142,7 +142,7 @@ def play_by_link(host, guest):
     host.find(".stDialog [aria-label=Close]").click()
     guest.driver.get(link)
     for cell, mover in zip(O_WINS, itertools.cycle((host, guest))):
-        mover.expect("status", "Tap a square to play" if cell in O_WINS[:2] else "Your turn")
+        mover.expect("status", "Tap a square to play" if cell == O_WINS[1] else "Your turn")
         if cell == O_WINS[1]:
             mover.expect("sentence", "play as X")
         mover.play(cell)

@@ -25,8 +25,8 @@ def test_both_screens_say_that_either_may_start(store):
     guest = Page(store, host.link)
     assert host.view.sentence == "Your friend is here. Either of you can start, as O."
     assert guest.view.sentence == "A friend invites you to play. Either of you can start, as O."
-    for page in (host, guest):
-        assert (page.view.status, page.view.basis.game.your_marks) == ("Tap a square to play", "O")
+    for page, status in ((host, "Your turn"), (guest, "Tap a square to play")):
+        assert (page.view.status, page.view.basis.game.your_marks) == (status, "O")
 
 
 @pytest.mark.parametrize("starter", [0, 1])

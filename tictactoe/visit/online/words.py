@@ -41,7 +41,7 @@ def statuses(client: RoomClient) -> dict[str, str]:
     if client.side is None:
         return {}
     said = labels.statuses(labels.people(client.side, is_by_link=True))
-    if not client.is_playing or client.room.is_unused:
+    if not client.is_playing:
         said[client.side.mark] = _("Tap a square to play")
     return said
 
