@@ -113,6 +113,10 @@ class Match(Struct, frozen=True, omit_defaults=True):
         """Those in which the next move would end the game."""
         return tuple(cell for cell in self.game.legal_moves if self.play(cell).game.is_over)
 
+    def score_of(self, side: Player) -> Score:
+        """That side's wins, the ties, and its losses."""
+        return self.score if side is Player.ONE else self.score[::-1]
+
     def cleared(self, pairing: Options) -> "Match":
         """Only the score is kept."""
         return Match(pairing=pairing, points=self.points, points_for=self.points_for)

@@ -75,7 +75,7 @@ def end_question(games: Sequence[Listed], code: str) -> EndDialog:
 
 
 def _row(listed: Listed) -> GameRow:
-    won, tied, lost = listed.match.score if listed.side is Player.ONE else listed.match.score[::-1]
+    won, tied, lost = listed.match.score_of(listed.side)
     score = _("Won {won}, tied {tied}, lost {lost}", won=won, tied=tied, lost=lost)
     board = listed.match.game.board
     return GameRow(board, _state(listed), score, ago(listed.age), listed.is_your_turn)

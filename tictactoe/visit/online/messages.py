@@ -61,9 +61,9 @@ def _sentences(client: RoomClient, is_dare: bool) -> list[str]:
 
 def _result(client: RoomClient) -> list[str]:
     """Of the game that ended last, whose X starts the next."""
-    winner, friends_side = client.room.last_game(client.friends_place)
-    score = client.room.match.score
-    mine, ties, yours = score if client.side is Player.ONE else score[::-1]
+    room, friend = client.room, client.friends_place
+    winner, friends_side = room.last_game(friend)
+    yours, ties, mine = room.match.score_of(room.side(friend))
     return [
         _(_RESULTS[result_for(winner, friends_side)]),
         _("Score: me {mine}, you {yours}, ties {ties}.", mine=mine, yours=yours, ties=ties),
