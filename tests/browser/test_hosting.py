@@ -77,13 +77,30 @@ def break_the_coach(checkout):
     rewrite(hints, "    strongest, rule =", "    1 / 0\n    strongest, rule =")
 
 
+def end_failed_runs_late(checkout):
+    """As on a slow link, the page then shows a run's drawing before it hears of the run's end."""
+    page = checkout / "tictactoe/browser/page.py"
+    rewrite(page, "        st.stop()", "        time.sleep(0.3)\n        st.stop()")
+
+
+NOTE_APOLOGIES = """window.apologies = new Set();
+new MutationObserver(() => {
+  const links = [...document.querySelectorAll("[role=alert] a")];
+  if (links.length > 0) apologies.add(links.length);
+}).observe(document.body, { childList: true, subtree: true })"""
+
+
 @pytest.mark.parametrize("flags", [[], ["--client.showErrorDetails=false"]], ids=["plain", "cloud"])
 def test_a_fault_is_one_sentence_with_a_way_to_play_on(open_app, checkout, flags):
     break_the_coach(checkout)
+    end_failed_runs_late(checkout)
     with Server(*flags, cwd=checkout) as server:
         screen = open_app(server.url)
         screen.play(*O_WINS[:2])
+        screen.page.evaluate(NOTE_APOLOGIES)
         screen.press("hint")
+        expect(screen.part("screen")).to_have_count(0)  # the page has tried again, in vain
+        assert screen.page.evaluate("[...apologies]") == [1]
         expect(screen.page.get_by_role("alert")).to_have_text(
             "Something went wrong: reload to play on."
         )

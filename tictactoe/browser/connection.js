@@ -27,7 +27,7 @@ export function connection({ setup, page, presses, paint, runWholePage }) {
   });
 
   // A run that fails before app.py begins leaves Streamlit's error in the place of our first part.
-  const hasFailed = () => page.find(".st-key-apology") || !page.find(".st-key-backstage");
+  const hasFailed = () => page.find(".apology") || !page.find(".st-key-backstage");
   const isOverdue = () => presses.unanswered() > patience && page.isConnected() && !hasFailed();
 
   // After a change of network the browser's idle connections are dead too, and Streamlit would wait

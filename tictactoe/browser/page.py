@@ -78,7 +78,8 @@ def apology_on_error() -> Iterator[None]:
             raise
         logging.getLogger(__name__).exception("A run failed")
         sorry = escape(_("Something went wrong: reload to play on."))
-        st.container(key="apology").html(f'<p role="alert"><a href="">{sorry}</a></p>')
+        # In no container: one would take over all that stood in its place, an earlier apology too.
+        st.html(f'<p class="apology" role="alert"><a href="">{sorry}</a></p>')
         st.stop()
 
 
