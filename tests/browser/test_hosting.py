@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
@@ -83,10 +84,10 @@ def end_failed_runs_late(checkout):
     rewrite(page, "        st.stop()", "        time.sleep(0.3)\n        st.stop()")
 
 
-NOTE_APOLOGIES = """window.apologies = new Set();
+NOTE_WHERE_APOLOGIES_STAND = """window.apologies = new Set();
 new MutationObserver(() => {
-  const links = [...document.querySelectorAll("[role=alert] a")];
-  if (links.length > 0) apologies.add(links.length);
+  const places = [...document.querySelectorAll("[role=alert] a")].map((link) => link.offsetTop);
+  if (places.length > 0) apologies.add(JSON.stringify(places));
 }).observe(document.body, { childList: true, subtree: true })"""
 
 
@@ -97,14 +98,16 @@ def test_a_fault_is_one_sentence_with_a_way_to_play_on(open_app, checkout, flags
     with Server(*flags, cwd=checkout) as server:
         screen = open_app(server.url)
         screen.play(*O_WINS[:2])
-        screen.page.evaluate(NOTE_APOLOGIES)
+        screen.page.evaluate(NOTE_WHERE_APOLOGIES_STAND)
         screen.press("hint")
         expect(screen.part("screen")).to_have_count(0)  # the page has tried again, in vain
-        assert screen.page.evaluate("[...apologies]") == [1]
+        expect(screen.page.locator("[data-stale=true]")).to_have_count(0)
         expect(screen.page.get_by_role("alert")).to_have_text(
             "Something went wrong: reload to play on."
         )
         expect(screen.page.locator("body")).not_to_contain_text("ZeroDivisionError")
+        (places,) = screen.page.evaluate("[...apologies]")
+        assert len(json.loads(places)) == 1
         screen.page.get_by_role("link", name="reload to play on").click()
         screen.press("resume")
         screen.expect_board("O..X.....")

@@ -40,8 +40,10 @@ def start(style: str) -> View:
             scripts.mount_channel(None)
             _catch_up()
             st.rerun()
-        view = _view(_visit_in_session() or Visit())
-        scripts.mount(style)
+        visit = _visit_in_session() or Visit()
+        language.speak(visit.spoken_language)
+        scripts.mount(style)  # ahead of the view, so that an apology for a fault in it has styles
+    view = _view(visit)
     view = replace(view, shows_toast=view.has_toasted and not _shell_on_page().has_toasted)
     st.session_state[_SHELL] = view.shell
     return view
@@ -51,6 +53,7 @@ def start(style: str) -> View:
 def caught_up(around: View) -> Iterator[View]:
     """Apply what has happened since the last run, give the game to draw, and answer the page."""
     visit, to_store = _catch_up()
+    language.speak(visit.spoken_language)
     view = _view(visit)
     # What was last drawn around the game may be still on its way to the page, or discarded.
     if view.shell != around.shell or view.shell != _shell_on_page():
@@ -92,7 +95,6 @@ def _shell_on_page() -> PageShell:
 
 
 def _view(visit: Visit) -> View:
-    language.speak(visit.spoken_language)
     view = visit.view()
     if view.dialog:  # it would cover the toast, which waits until it has closed
         return replace(view, has_toasted=_shell_on_page().has_toasted)
