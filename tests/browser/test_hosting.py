@@ -13,8 +13,9 @@ from websockets.sync.client import connect
 
 from tests.benchmarks.crowds import come_and_go
 from tests.benchmarks.players import AppPlayer
+from tests.support.screen import LOAD_TIMEOUT
 from tests.support.sequences import O_WINS
-from tests.support.server import ROOT, STREAMLIT_RUN, Server, copy_project
+from tests.support.server import ROOT, SERVE, STREAMLIT_RUN, Server, copy_project
 
 
 @pytest.fixture
@@ -112,6 +113,14 @@ def test_a_fault_is_one_sentence_with_a_way_to_play_on(open_app, checkout, flags
         screen.press("resume")
         screen.expect_board("O..X.....")
         assert "ZeroDivisionError" in server.log
+
+
+def test_a_fault_in_a_first_run_is_not_hidden_by_the_first_responses_board(browser, checkout):
+    rewrite(checkout / "tictactoe/browser/page.py", "follow(visit, on_page)", "1 / 0")
+    with Server(command=SERVE, cwd=checkout) as server, browser.new_page() as page:
+        page.goto(server.url)
+        expect(page.get_by_role("alert")).to_be_visible(timeout=LOAD_TIMEOUT)
+        page.get_by_role("link", name="reload to play on").click(trial=True)
 
 
 @pytest.mark.parametrize(
