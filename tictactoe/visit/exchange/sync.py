@@ -84,11 +84,13 @@ def _apply(known: Knowledge, visit: Visit, now: int, on_server: Room | None) -> 
     return room
 
 
-def _is_friends_news(before: RoomClient | None, now: RoomClient) -> bool:
+def _is_friends_news(before: RoomClient | None, after: RoomClient) -> bool:
     """A change in the room that nothing on this page has caused."""
-    if before is None or before.place != now.place:
+    if before is None or before.place != after.place:
         return False
-    return now.is_asked if before.unsent else before.copy.news(before.now) != now.copy.news(now.now)
+    if before.unsent:  # this page has acted too, so only a request is surely the friend's
+        return after.is_asked
+    return before.copy.news(before.now) != after.copy.news(after.now)
 
 
 def _show(room: Room, client: RoomClient, known: Knowledge, visit: Visit) -> None:
