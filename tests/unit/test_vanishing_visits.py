@@ -134,3 +134,18 @@ def test_a_saved_game_with_an_unknown_variant_is_not_offered():
     for variant, is_offered in (("Vanishing", True), ("Giant", False)):
         page = Page(MemoryStore(), saved_game=saved % (list(O_WINS[:3]), variant))
         assert ("resume" in offers(page.visit)) == is_offered
+
+
+@pytest.mark.parametrize("is_by_link", [False, True])
+def test_the_last_moves_warn_of_the_tie_and_the_tie_says_why(is_by_link):
+    one = two = Page(MemoryStore()).press("vanishing")
+    if is_by_link:
+        two = Page(one.store, one.press("invite", "invite-cancel").code)
+    take_turns(one, two, *SIXTY[:52])
+    said = [(one, two)[n % 2].press(SIXTY[n]).view.sentence for n in range(52, 60)]
+    assert "tie" not in said[0]
+    assert said[1:-1] == [
+        f"This is move {number} of 60: with no line by then, it is a tie"
+        for number in range(55, 61)
+    ]
+    assert said[-1] == one.view.sentence == "Nobody made a line in 60 moves"

@@ -8,7 +8,7 @@ from tictactoe.play.actions import DialogName
 from tictactoe.play.match import WINNERS, Match, Options, Variant
 from tictactoe.rules import EMPTY, Game, Player
 from tictactoe.teaching.lessons import Lesson, Scene
-from tictactoe.vanishing import MARKS_KEPT, VanishingGame
+from tictactoe.vanishing import MARKS_KEPT, MOST_MOVES, VanishingGame
 from tictactoe.visit.common import labels
 from tictactoe.visit.common.ranks import Control, Rank, Sentence, Urgency
 from tictactoe.words import names
@@ -19,6 +19,7 @@ Ending = Literal[
     "", "win", "perfect", "loss", "tie", "right", "wrong", "round", "chapter", "course"
 ]
 Standing = Literal["done", "next", "open"]  # of a chapter
+_MOVES_OF_WARNING = 6  # before Vanishing ends in a tie
 
 
 class Button(NamedTuple):
@@ -259,10 +260,19 @@ def vanishing_offer(rank: Rank) -> Control:
 
 
 def rule_to_show(game: Game) -> Sentence:
-    """Vanishing's, as each player's mark first fades."""
-    is_new = game.leaving is not None and len(game.moves) < MARKS_KEPT + len(Player)
-    rule = _("Only three marks each: the faded one goes next")
-    return Sentence(Urgency.LESSON, rule if is_new else "")
+    """Vanishing's two, each while it matters: as each player's mark first fades, and at the end."""
+    number, rule = len(game.moves) + 1, ""
+    if game.leaving is not None and number <= MARKS_KEPT + len(Player):
+        rule = _("Only three marks each: the faded one goes next")
+    elif game.leaving is not None and number > MOST_MOVES - _MOVES_OF_WARNING:
+        rule = _(
+            "This is move {number} of {most}: with no line by then, it is a tie",
+            number=number,
+            most=MOST_MOVES,
+        )
+    elif number > MOST_MOVES and not game.winner:
+        rule = _("Nobody made a line in {most} moves", most=MOST_MOVES)
+    return Sentence(Urgency.LESSON, rule)
 
 
 def _ending(game: Game, you: Player | None) -> Ending:

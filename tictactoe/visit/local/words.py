@@ -14,7 +14,7 @@ from tictactoe.words.language import _
 
 def sentences(match: Match, visit: SharedState, is_hinted: bool) -> tuple[Sentence, ...]:
     if match.game.is_over:
-        return (_at_the_end(match, visit.tally),)
+        return view.rule_to_show(match.game), _at_the_end(match, visit.tally)
     if not match.started:
         return ()
     hint = hints.sentence(match.game, bool(match.pairing.level)) if is_hinted else ""
