@@ -133,10 +133,12 @@ def spoiled(said, played, number, scene, _sequel):
 
 def forced(said, played, number, scene, sequel):
     """The sequel is best play, from the move on show or from the better one."""
-    before, cell, last = played.after(number - 1), square_in(said), int(said["number"])
-    first = scene.hinted[0] if "could have" in said[0] else played.moves[number - 1]
-    result = 1 if said["winner"] == before.mover.mark else -1
-    assert outcome(before, first) == (result, last - number + 1)
+    before, cell, moves = played.after(number - 1), square_in(said), int(said["moves"])
+    result, last = 1 if "win" in said[0] else -1, number + moves - 1
+    first = scene.hinted[0] if result == 1 else played.moves[number - 1]
+    winner = before.mover if result == 1 else before.mover.other
+    assert outcome(before, first) == scene.worths[first] == (result, moves)
+    assert said.groupdict().get("winner", winner.mark) == winner.mark
     assert (len(sequel.game.moves), sequel.game.after(number)) == (last - 2, before.play(first))
     for count in range(number, last - 2):
         now = sequel.game.after(count)
@@ -147,7 +149,7 @@ def forced(said, played, number, scene, sequel):
         end = reply.play(cell)
         assert (end.winning_lines, end.winner.mark) == (
             (drawn(sequel.threats, said),),
-            said["winner"],
+            winner.mark,
         )
     placed = last - 7
     is_on_board = placed < number or (placed == number and result == -1)
@@ -169,15 +171,15 @@ def square_in(said):
     return names.SQUARES.index(said["square"])
 
 
-ENDING = rf"on move (?P<number>\d+), once an (?P<loser>.) vanishe[sd] from {SQUARE} and open(s|ed)"
+ENDING = rf"in (?P<moves>\d+), once an (?P<loser>.) vanishe[sd] from {SQUARE} and open(s|ed)"
 CAUSES = {
     rf"It left {LINE} open, and (?P<mark>.) (?P<took>took|could have taken) it": left_open,
     rf"(?P<mark>.) could have won {LINE}": could_have_won,
     rf"The (?P<mark>.) in {SQUARE} had to vanish, and that opened {LINE}": opened,
     rf"The (?P<mark>.) in {SQUARE} vanished, and spoiled {LINE}": spoiled,
     rf"The (?P<mark>.) in {SQUARE} goes next, so {LINE} needed no block": spoiled,
-    rf"(?P<winner>.) can now win {ENDING} {LINE}": forced,
-    rf"(?P<winner>.) could have won {ENDING} {LINE}": forced,
+    rf"That is a loss {ENDING} {LINE}": forced,
+    rf"(?P<winner>.) had a win {ENDING} {LINE}": forced,
     rf"Better was {SQUARE}": better,
     r"(?P<mark>.) could already force a win": already_won,
 }
@@ -235,7 +237,7 @@ def test_every_sentence_of_a_review_is_true_and_is_what_the_board_draws(games):
 def test_a_mistake_is_explained_by_the_mark_that_will_vanish():
     review = visit_after("vanishing", *LEFT_OPEN, "review", *["review-previous"] * 2).view().dialog
     assert review.lesson.cause == (
-        "O can now win on move 9, once an X vanishes from the top left and opens the top row. "
+        "That is a loss in 8, once an X vanishes from the top left and opens the top row. "
         "Better was the top right."
     )
     assert [button.label for button in review.actions] == ["Try again from here", "Show the ending"]

@@ -11,13 +11,12 @@ from tictactoe.vanishing import MARKS_KEPT
 from tictactoe.words import names
 from tictactoe.words.language import N_, _
 
+# They count as the squares do, as in "Loss in 6".
 _ALLOWED = N_(
-    "{winner} can now win on move {number}, once an {loser} vanishes from {square} and opens "
-    "{lines}."
+    "That is a loss in {moves}, once an {loser} vanishes from {square} and opens {lines}."
 )
 _MISSED = N_(
-    "{winner} could have won on move {number}, once an {loser} vanished from {square} and opened "
-    "{lines}."
+    "{winner} had a win in {moves}, once an {loser} vanished from {square} and opened {lines}."
 )
 _SPOILED_OWN = N_("The {mark} in {square} vanished, and spoiled {lines}.")
 _SPOILED_THEIRS = N_("The {mark} in {square} goes next, so {lines} needed no block.")
@@ -43,10 +42,10 @@ def forced_win(game: Game, number: int, better: int) -> Lesson:
     """The win that a mistake allowed or missed. The board shows it if its mark is there already."""
     before, after = game.after(number - 1), game.after(number)
     if solver.result(after) is Result.WIN:
-        sentence, start = _ALLOWED, after
+        sentence, start, cell = _ALLOWED, after, after.moves[-1]
         ending = _ending(game, _last_of_best_play(game, number))
     else:
-        sentence, start = _MISSED, before
+        sentence, start, cell = _MISSED, before, better
         ending = _ending(game, before.play(better))
     scene, doomed = Scene(after), ending.game.moves[-MARKS_KEPT]
     if len(ending.game.moves) - MARKS_KEPT < len(start.moves):
@@ -55,7 +54,7 @@ def forced_win(game: Game, number: int, better: int) -> Lesson:
         sentence,
         winner=ending.by.mark,
         loser=ending.by.other.mark,
-        number=len(ending.game.moves) + 2,
+        moves=solver.moves_to_the_end(before, cell),
         square=names.square(doomed),
         lines=names.lines(ending.threats),
     )
