@@ -256,13 +256,41 @@ def test_in_a_done_chapter_the_heading_counts_the_round():
     assert [(h.right, h.needed) for h in headings] == [(n, 5) for n in (1, 2, 3, 4, 5, 1, 2)]
 
 
-def test_one_answer_given_in_two_tabs_counts_once():
+def test_an_answer_in_another_tab_takes_this_tabs_question_away_with_any_tap_on_it():
     one = Page(MemoryStore()).press(FORKS, "next")
     two = one.reopened().press(FORKS, "next")
-    for page in (one, two):
-        answer_on(page, best)
-    assert shown(one.press("wake").visit) == (0, 1)
+    answer_on(one, best)
+    view = two.press(best(two.visit)).view
+    assert (view.status[:4], view.progress.right) == ("Find", 1)
     assert shown(answer_on(two, best).visit) == (0, 2)
+
+
+def test_an_answer_counts_after_the_record_is_erased_under_its_question():
+    page = answer_on(Page(MemoryStore()).press("practice"), best).press("next")
+    page.press("record", "erase", "erase-ok", "record-cancel")
+    view = answer_on(page, best).view
+    assert (view.status, view.progress.right) == ("Correct!", 1)
+
+
+@pytest.mark.parametrize("chapter", ["chapter-0", "chapter-5", FORKS])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_words_and_the_count_agree_in_two_tabs_whatever_is_answered_or_erased(chapter, seed):
+    one, rng = Page(MemoryStore()).press(chapter), Random(seed)
+    tabs = one, one.reopened().press(chapter)
+    for _step in range(60):
+        page = rng.choice(tabs)
+        if page.view.ending == "chapter":
+            page.press(chapter)
+        if rng.random() < 0.05:
+            page.press("record", "erase", "erase-ok", "record-cancel")
+        else:
+            assert answer_on(page, wrong if rng.random() < 0.1 else best).view.ending
+        for view in (tab.view for tab in tabs):
+            right, needed, ending = view.progress.right, view.progress.needed, view.ending
+            assert right <= needed
+            assert right == needed or ending != "chapter"
+            assert right > 0 or view.status != "Correct!"
+            assert not ending or (right % view.progress.round > 0) == (ending == "right")
 
 
 @pytest.mark.parametrize("go", [Page.reloaded, lambda page: page.press("leave")])

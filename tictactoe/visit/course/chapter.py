@@ -33,7 +33,7 @@ _NOTES: dict[News, str] = {
 class Chapter(Mode):
     chapter: Annotated[int, Meta(ge=0, lt=chapters.FINAL)]
     moves: tuple[int, ...]  # of the question
-    asked_in: Count  # the chapter's turn: once that has moved on, another tab has answered
+    turn: Count  # the chapter's, as this page last left it
     shows_example: bool = False
     answer: int | None = None
     news: News = ""  # of the round
@@ -62,7 +62,11 @@ class Chapter(Mode):
         return self.answer is None and not self.shows_example
 
     def update(self, action: actions.Action, visit: SharedState) -> OpenDialog | None:
+        if self.turn != course.turn_of(visit.tally, self.chapter):
+            self._ask_next(visit)  # another tab has answered, or the record has been erased
         match action:
+            case actions.Tap() if action.board_number not in (None, self.turn):
+                pass  # it was made on a question that has gone
             case actions.Tap(cell) if self._is_asking and cell in self.game.legal_moves:
                 self.answer = cell
                 if self.news != "hint":
@@ -74,23 +78,25 @@ class Chapter(Mode):
             case actions.ShowExample() if self._is_asking:
                 self.shows_example = True
             case actions.Next() if self.answer is not None:
-                self.moves = _next_question(visit, self.chapter)
-                self.asked_in = course.turn_of(visit.tally, self.chapter)
-                self.misses = 0 if self.news == "round" else self.misses
-                self.answer, self.news = None, ""
+                self._ask_next(visit)
             case actions.Next():
                 self.shows_example = False
         return None
+
+    def _ask_next(self, visit: SharedState) -> None:
+        self.moves = _next_question(visit, self.chapter)
+        self.turn = course.turn_of(visit.tally, self.chapter)
+        self.misses = 0 if self.news == "round" else self.misses
+        self.answer, self.news = None, ""
 
     def _mark(self, visit: SharedState, fault: News) -> None:
         tally, chapter = visit.tally, self.chapter
         self.news = fault
         if fault == "miss":
             self.misses += 1
-        if self.asked_in != course.turn_of(tally, chapter):
-            return
         was_done = course.is_done(tally, chapter)
         course.answer(tally, visit.id, chapter, self.game, is_right=not fault)
+        self.turn = course.turn_of(tally, chapter)
         if not fault and not course.streak(tally, chapter):
             self.news = "chapter" if course.is_done(tally, chapter) and not was_done else "round"
 
@@ -106,6 +112,7 @@ class Chapter(Mode):
             progress=self._heading(visit),
             can_leave=True,
             ending=self._ending,
+            board_number=self.turn,
         )
         if self._is_asking:
             basis = PredictionBasis(Sides(game.mover.mark))

@@ -19,7 +19,7 @@ class Press(NamedTuple):
     """An action, and what was on show when it was made."""
 
     action_id: str
-    board_number: int  # a room's position, or the computer's opening
+    board_number: int  # a room's position, the computer's opening, or a chapter's turn
     addresses_followed: Count
 
 
