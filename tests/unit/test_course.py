@@ -220,12 +220,29 @@ def standings(page):
     return [row.standing for row in page.press("course-map").view.dialog.rows]
 
 
-def test_a_look_at_the_last_chapter_strands_nobody():
-    page = answer_on(Page(MemoryStore()).press("chapter-5"), best, best)
-    assert standings(page) == ["next", *["open"] * 6]
+def continued(page):
     page = page.reopened()
-    assert page.press(page.view.row[0].action_id).view.progress.title == "Take your win"
-    assert shown(page.press("chapter-5").visit) == (0, 2)
+    return page.press(page.view.row[0].action_id).view.progress
+
+
+@pytest.mark.parametrize(("answers", "right"), [([best] * 2, 2), ([best, wrong], 0)])
+@pytest.mark.parametrize("chapter", [1, 3])
+def test_the_course_goes_on_in_the_chapter_last_answered_in(chapter, answers, right):
+    page = answer_on(Page(MemoryStore()).press("chapter-5"), best)
+    answer_on(page.press(f"chapter-{chapter}"), *answers).press("chapter-0", "chapter-4", "next")
+    assert standings(page).index("next") == chapter
+    assert (continued(page).title, continued(page).right) == (chapters.TITLES[chapter], right)
+
+
+def test_a_look_at_a_later_chapter_strands_nobody():
+    assert continued(Page(MemoryStore()).press("chapter-5")).title == "Take your win"
+
+
+def test_a_finished_chapter_leads_to_the_first_that_is_not_and_is_never_continued():
+    page = answer_on(Page(MemoryStore()).press("chapter-5"), best)
+    answer_on(page.press("chapter-0"), *[best] * 3)
+    assert continued(page).title == "Start safely"
+    assert page.press(page.view.main.action_id).view.progress.title == "Block"
 
 
 @pytest.mark.exhaustive
@@ -336,6 +353,8 @@ def test_a_chapter_opened_out_of_turn_goes_on_until_it_is_done():
 def test_a_round_that_took_many_misses_leads_to_the_chapter_that_was_skipped(misses, label):
     visit = answer(visit_after(FORKS), *[wrong] * misses, *[best] * 5)
     assert (visit.view().ending, visit.view().main.label) == ("round", label)
+    led_to = act(carried(visit), visit.view().main.action_id).view().progress.title
+    assert led_to == ("Make a fork" if label == "Next" else "Take your win")
     assert answer(act(visit, "next"), wrong, *[best] * 5).view().main.label == "Next"
 
 

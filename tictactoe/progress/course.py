@@ -2,6 +2,7 @@
 
 import math
 from enum import IntEnum
+from functools import partial
 
 from tictactoe import practice
 from tictactoe.progress import record
@@ -44,8 +45,12 @@ def is_finished(tally: Tally) -> bool:
 
 
 def is_under_way(tally: Tally) -> bool:
+    return _has_begun(tally) and not is_finished(tally)
+
+
+def _has_begun(tally: Tally) -> bool:
     has_opened = any(turn_of(tally, chapter) for chapter in range(chapters.FINAL))
-    return bool(has_opened or learnt(tally) or sides_held(tally)) and not is_finished(tally)
+    return bool(has_opened or learnt(tally) or sides_held(tally))
 
 
 def is_fresh(tally: Tally, chapter: int) -> bool:
@@ -76,9 +81,17 @@ def is_done(tally: Tally, chapter: int) -> bool:
     return rounds_won(tally, chapter) == chapters.rounds(chapter)
 
 
-def next_chapter(tally: Tally) -> int:
-    numbers = range(chapters.FINAL)
-    return next((chapter for chapter in numbers if not is_done(tally, chapter)), chapters.FINAL)
+def first_unfinished(tally: Tally) -> int:
+    return min(_unfinished(tally), default=chapters.FINAL)
+
+
+def chapter_to_continue(tally: Tally) -> int:
+    """The unfinished one that was last answered in, or else the first."""
+    return max(_unfinished(tally), key=partial(turn_of, tally), default=chapters.FINAL)
+
+
+def _unfinished(tally: Tally) -> list[int]:
+    return [chapter for chapter in range(chapters.FINAL) if not is_done(tally, chapter)]
 
 
 def next_question(tally: Tally, chapter: int) -> Game:
@@ -100,9 +113,10 @@ def next_question(tally: Tally, chapter: int) -> Game:
     return min(choices, key=place_in_queue)
 
 
-def open_chapter(tally: Tally, ledger_id: str, chapter: int) -> None:
-    if not turn_of(tally, chapter):
-        record.write(tally, ledger_id, {f"chapter-{chapter}": 0})
+def begin(tally: Tally, ledger_id: str) -> None:
+    """At the first chapter, whichever was opened: a look at one is no answer in it."""
+    if not _has_begun(tally):
+        record.write(tally, ledger_id, {"chapter-0": 0})
 
 
 def answer(tally: Tally, ledger_id: str, chapter: int, game: Game, is_right: bool) -> None:

@@ -105,7 +105,7 @@ def _change_mode(visit: Visit, action: actions.Action) -> None:
         case actions.Dare() if course.is_finished(visit.tally):
             visit.invitation = replace(Online.invite(visit, Variant.CLASSIC), is_dare=True)
         case actions.OpenCourse() if not course.is_finished(visit.tally):
-            _carry_on(visit, course.next_chapter(visit.tally))
+            _carry_on(visit, course.chapter_to_continue(visit.tally))
         case actions.OpenChapter(chapter):
             _open_chapter(visit, chapter, shows_example=True)
 

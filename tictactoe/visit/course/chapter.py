@@ -45,7 +45,7 @@ class Chapter(Mode):
 
     @classmethod
     def begin(cls, visit: SharedState, chapter: int, shows_example: bool) -> "Chapter":
-        course.open_chapter(visit.tally, visit.id, chapter)
+        course.begin(visit.tally, visit.id)
         moves = _next_question(visit, chapter)
         return cls(chapter, moves, course.turn_of(visit.tally, chapter), shows_example)
 
@@ -152,12 +152,12 @@ class Chapter(Mode):
 
     def _way_on(self, visit: SharedState) -> tuple[str, str]:
         """Luck wins a round in the end, so a guesser is led to the chapters that they skipped."""
+        first = course.first_unfinished(visit.tally)
         if self.news == "chapter":
-            return _("Carry On"), "practice"
-        if self.news == "round" and self.misses >= MISSES_OF_A_GUESSER:
-            first = course.next_chapter(visit.tally)
-            if first < self.chapter and not course.is_done(visit.tally, self.chapter):
-                return _("Learn: {chapter}", chapter=_(chapters.TITLES[first])), "practice"
+            return _("Carry On"), f"chapter-{first}"
+        is_guessing = self.news == "round" and self.misses >= MISSES_OF_A_GUESSER
+        if is_guessing and first < self.chapter and not course.is_done(visit.tally, self.chapter):
+            return _("Learn: {chapter}", chapter=_(chapters.TITLES[first])), f"chapter-{first}"
         return _("Next"), "next"
 
 

@@ -33,4 +33,4 @@ def _chapters(tally: Tally) -> tuple[MapRow, ...]:
 def _standing(tally: Tally, chapter: int) -> Standing:
     if course.is_done(tally, chapter):
         return "done"
-    return "next" if chapter == course.next_chapter(tally) else "open"
+    return "next" if chapter == course.chapter_to_continue(tally) else "open"
