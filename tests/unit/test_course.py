@@ -367,3 +367,17 @@ def test_a_done_chapter_can_be_played_on_and_on_and_stays_done(chapter):
     for choose in [*[best] * 11, wrong, lambda _: "hint", best, wrong, best]:
         assert answer_on(page, choose).view.progress.title == chapters.TITLES[chapter]
     assert standings(page.reopened())[chapter] == "done"
+
+
+def test_the_map_numbers_the_chapters_and_says_how_far_each_has_come():
+    page = answer_on(Page(MemoryStore()).press("chapter-0"), *[best] * 3)
+    rows = answer_on(page.press("chapter-3"), *[best] * 7).press("course-map").view.dialog.rows
+    assert [(row.title, row.right, row.needed) for row in rows] == [
+        ("1. Take your win", 3, 3),
+        ("2. Block", 0, 3),
+        ("3. Make a fork", 0, 15),
+        ("4. Stop a fork", 7, 20),
+        ("5. Force a block", 0, 10),
+        ("6. Start safely", 0, 5),
+        ("7. The final", 0, 2),
+    ]

@@ -27,7 +27,7 @@ def learnt(tally: Tally) -> int:
 
 def streak(tally: Tally, chapter: int) -> int:
     """Right answers in the round that is under way."""
-    return _chapter(tally, chapter).value % chapters.TOPICS[chapter].round
+    return _chapter(tally, chapter).value % chapters.round_length(chapter)
 
 
 def has_held(tally: Tally, side: Player) -> bool:
@@ -74,7 +74,9 @@ def rounds_won(tally: Tally, chapter: int) -> int:
 
 def right_answers(tally: Tally, chapter: int) -> int:
     """In the rounds that count as won, and in the one under way."""
-    return rounds_won(tally, chapter) * chapters.TOPICS[chapter].round + streak(tally, chapter)
+    if is_done(tally, chapter):
+        return chapters.answers_needed(chapter)
+    return rounds_won(tally, chapter) * chapters.round_length(chapter) + streak(tally, chapter)
 
 
 def is_done(tally: Tally, chapter: int) -> bool:

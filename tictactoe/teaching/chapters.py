@@ -100,6 +100,11 @@ _QUESTIONS = {  # by the rule that applies, and whether the mover can force a wi
 }
 
 
+def numbered_title(chapter: int) -> str:
+    """With the number that its link has."""
+    return _("{number}. {chapter}", number=chapter + 1, chapter=_(TITLES[chapter]))
+
+
 def is_question(game: Game) -> bool:
     return not game.is_over and _kind(game) in _QUESTIONS
 
@@ -134,6 +139,14 @@ def rounds(chapter: int) -> int:
     if chapter == FINAL:
         return len(Player)
     return 1 if chapter in DRILLS else math.ceil(len(traps(chapter)) / TOPICS[chapter].round)
+
+
+def round_length(chapter: int) -> int:
+    return 1 if chapter == FINAL else TOPICS[chapter].round
+
+
+def answers_needed(chapter: int) -> int:
+    return rounds(chapter) * round_length(chapter)
 
 
 @cache

@@ -9,7 +9,7 @@ from tictactoe.ui import joy
 from tictactoe.ui.board import small_board
 from tictactoe.ui.controls import button, row_button
 from tictactoe.ui.text import marked_up, say
-from tictactoe.visit.common.view import MapDialog, Progress, View
+from tictactoe.visit.common.view import MapDialog, MapRow, Progress, View
 from tictactoe.words.language import N_, _
 
 _STANDINGS = {"done": N_("Finished"), "next": N_("Up next")}
@@ -25,11 +25,15 @@ def draw_progress(view: View) -> None:
 
 
 def _heading(progress: Progress) -> str:
-    count = _("{number} of {total}", number=progress.right, total=progress.needed)
+    count = _count(progress)
     return (
         f'<h2>{escape(progress.title)}</h2> <p class="place">{escape(progress.place)}</p> '
         f'<p class="count">{escape(count)}</p> <p class="track">{_steps(progress)}</p>'
     )
+
+
+def _count(progress: Progress | MapRow) -> str:
+    return _("{number} of {total}", number=progress.right, total=progress.needed)
 
 
 def _steps(progress: Progress) -> str:
@@ -47,10 +51,10 @@ def draw_map(dialog: MapDialog) -> None:
                 picture = small_board(row.board) if row.board else '<i class="trophy"></i>'
                 if row.standing in _STANDINGS:
                     picture += f'<p class="unseen">{marked_up(_STANDINGS[row.standing])}</p>'
-                st.html(f'<div class="{row.standing}">{picture}</div>')
-                row_button(row.title, [row.rule], f"chapter-{number}")
-                share = _("Share: {chapter}", chapter=row.title)
-                button(share, f"share-chapter-{number}", kind="tertiary")
+                bar = f'<i class="so-far" style="--share:{row.right / row.needed:.0%}"></i>'
+                st.html(f'<div class="{row.standing}">{picture}{bar}</div>')
+                row_button(row.title, [_count(row), row.rule], f"chapter-{number}")
+                button(row.share, f"share-chapter-{number}", kind="tertiary")
         if all(row.standing == "done" for row in dialog.rows):
             button(_("Dare a friend"), "course-dare", kind="primary")
 

@@ -76,10 +76,13 @@ class RecordDialog(Dialog, frozen=True):
 
 
 class MapRow(NamedTuple):
-    title: str
+    title: str  # with its number
     rule: str
     board: str  # none for the final
     standing: Standing
+    right: int  # as in `Progress`
+    needed: int
+    share: str  # the name of the button that gives its link
 
 
 class MapDialog(Dialog, frozen=True):

@@ -131,7 +131,7 @@ class Chapter(Mode):
         tally, chapter = visit.tally, self.chapter
         topic, note = chapters.TOPICS[chapter], _(_NOTES[self.news]) if self.news else ""
         place = _("Chapter {chapter} of {chapters}", chapter=chapter + 1, chapters=chapters.FINAL)
-        right, needed = course.right_answers(tally, chapter), chapters.rounds(chapter) * topic.round
+        right, needed = course.right_answers(tally, chapter), chapters.answers_needed(chapter)
         if course.is_done(tally, chapter) and self.news != "chapter":  # played again, by the round
             right = topic.round if self.news == "round" else course.streak(tally, chapter)
             needed, note = topic.round, note or _("You finished this chapter.")

@@ -10,7 +10,7 @@ from tictactoe.words.language import _
 
 def course_map(tally: Tally) -> MapDialog:
     rule = _("Tie with Unbeatable as O, and then as X.")
-    final = MapRow(_(chapters.TITLES[-1]), rule, "", _standing(tally, chapters.FINAL))
+    final = _row(tally, chapters.FINAL, rule, board="")
     return MapDialog("chapters", _("The course"), (*_chapters(tally), final))
 
 
@@ -23,11 +23,22 @@ def prize(tally: Tally) -> MapDialog:
 
 
 def _chapters(tally: Tally) -> tuple[MapRow, ...]:
-    rows = []
-    for number, topic in enumerate(chapters.TOPICS):
-        board, standing = Game(topic.moves).board, _standing(tally, number)
-        rows.append(MapRow(_(topic.title), _(topic.rule.text), board, standing))
-    return tuple(rows)
+    return tuple(
+        _row(tally, number, _(topic.rule.text), Game(topic.moves).board)
+        for number, topic in enumerate(chapters.TOPICS)
+    )
+
+
+def _row(tally: Tally, chapter: int, rule: str, board: str) -> MapRow:
+    return MapRow(
+        chapters.numbered_title(chapter),
+        rule,
+        board,
+        _standing(tally, chapter),
+        right=course.right_answers(tally, chapter),
+        needed=chapters.answers_needed(chapter),
+        share=_("Share: {chapter}", chapter=_(chapters.TITLES[chapter])),
+    )
 
 
 def _standing(tally: Tally, chapter: int) -> Standing:
