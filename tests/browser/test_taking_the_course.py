@@ -160,3 +160,16 @@ def test_the_maps_link_opens_a_chapter_at_its_example_in_a_new_browser(open_app,
     expect(pupil.part("practice-progress")).to_contain_text("Force a block Chapter 5 of 6 0 of 10")
     answer(pupil)
     expect(pupil.part("practice-progress")).to_contain_text("1 of 10")
+
+
+def test_the_tab_and_backs_list_name_each_chapter(open_app, server):
+    screen = open_app(f"{server.url}/?chapter=4")
+    titles = [f"{name} · Tic-Tac-Toe" for name in ("4. Stop a fork", "2. Block", "7. The final")]
+    for title, chapter in zip(titles, ("chapter-1", "chapter-6", None), strict=True):
+        expect(screen.page).to_have_title(title)
+        screen.press(*(("course-map", chapter) if chapter else ("leave",)))
+    expect(screen.page).to_have_title("Tic-Tac-Toe")
+    history = screen.page.context.new_cdp_session(screen.page).send("Page.getNavigationHistory")
+    assert [entry["title"] for entry in history["entries"]][-4:-1] == titles
+    screen.page.go_back()
+    expect(screen.page).to_have_title(titles[-1])

@@ -19,7 +19,7 @@ def draw_title(view: View) -> None:
 
 
 def name_tab(view: View) -> None:
-    """So that a player who is in another tab sees whose turn it is."""
+    """So that a player who is in another tab sees whose turn it is, or which chapter."""
     if view.tab is not None:
         st.set_page_config(page_title=f"{view.tab} · {_(TITLE)}" if view.tab else _(TITLE))
 

@@ -163,7 +163,7 @@ class View(Struct, frozen=True, kw_only=True):
     ending: Ending = ""  # as the viewer feels it: for two on one screen, any win is a win
     can_leave: bool = False  # for the opening screen
     options: Options | None = None  # where an opponent can be chosen
-    tab: str | None = None  # news for the tab's title
+    tab: str | None = None  # for the tab's title: news, or a chapter
     cues: tuple[str, ...] = ()  # each is heard when it first appears
 
     basis: PredictionBasis = PredictionBasis()

@@ -111,6 +111,7 @@ class Chapter(Mode):
             row=(Control(Rank.TOOL, _("Hint"), "hint"),) if self._is_asking else (),
             progress=self._heading(visit),
             can_leave=True,
+            tab=chapters.numbered_title(self.chapter),
             ending=self._ending,
             board_number=self.turn,
         )

@@ -81,6 +81,7 @@ class Final(Mode):
             progress=self._heading(visit),
             is_your_turn=match.awaits_a_person,
             can_leave=True,
+            tab=chapters.numbered_title(chapters.FINAL),
             basis=basis,
         )
         order = (Sentence(Urgency.BACKGROUND, _(chapters.ORDER)),)
