@@ -1,7 +1,7 @@
 """An answer in the course, as a picture and in a child's words."""
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tictactoe import coach, solver
 from tictactoe.rules import Game, Line, Player
@@ -32,6 +32,7 @@ class Scene:
     spoiled: tuple[Line, ...] = ()  # by a mark that vanishes; at most one
     vanished: int | None = None  # the cell that the last move freed
     worths: dict[int, Worth] = field(default_factory=dict)  # of the squares open to the last move
+    verdict: Literal["", "right", "wrong"] = ""  # on the last real move
 
     @property
     def played(self) -> tuple[int, ...]:
@@ -62,10 +63,10 @@ def judge(game: Game, cell: int) -> Lesson:
     best = solver.best_moves(game)
     if cell in best:
         scene, cause = _what_it_did(game, cell)
-        return Lesson(scene, _("Correct!"), cause)
+        return Lesson(replace(scene, verdict="right"), _("Correct!"), cause)
     scene, cause = _what_it_cost(game, cell)
     advice = _better(marked=best, named=rule_for(game).cells(game))
-    return Lesson(replace(scene, hinted=best), _("Not quite"), f"{cause} {advice}")
+    return Lesson(replace(scene, hinted=best, verdict="wrong"), _("Not quite"), f"{cause} {advice}")
 
 
 def _better(marked: tuple[int, ...], named: tuple[int, ...]) -> str:

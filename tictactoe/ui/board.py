@@ -6,7 +6,7 @@ import streamlit as st
 
 from tictactoe.rules import EMPTY, ROWS
 from tictactoe.teaching.lessons import Scene
-from tictactoe.ui import joy, marks, surroundings, worths
+from tictactoe.ui import joy, marks, signs, surroundings, worths
 from tictactoe.ui.controls import button
 from tictactoe.visit.common.view import View
 from tictactoe.words import names
@@ -15,8 +15,9 @@ from tictactoe.words.language import _
 
 def draw(view: View) -> None:
     style = grid(view.scene, key="board", cell="cell")
+    layers = joy.markup(view) + signs.markup(view) + _notes(view)
     # With a tag beside it, the style stays here and does not shift the dialog and the toast.
-    st.html(f"<style>{style}{surroundings.style(view)}</style>{joy.markup(view)}{_notes(view)}")
+    st.html(f"<style>{style}{surroundings.style(view)}</style>{layers}")
 
 
 def grid(scene: Scene, *, key: str, cell: str, enabled: bool = True) -> str:

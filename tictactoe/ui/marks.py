@@ -7,6 +7,7 @@ from tictactoe.rules import CELLS, EMPTY, Game, Line
 from tictactoe.teaching.lessons import Scene
 
 _STRIKES = {1: (0, 1), 3: (90, 1), 4: (45, 1.36), 2: (135, 1.36)}  # step: (degrees, length)
+_VERDICTS = {"right": "var(--colour-hint)", "wrong": "var(--text)"}
 _BEAT_SECONDS = 0.6  # between moves that were never played
 
 
@@ -22,9 +23,14 @@ def _ring(scene: Scene, cell: str) -> list[str]:
         return []
     return [
         f":root:not([data-turn]) .st-key-{cell}-{n}"
-        f"{{outline-color:var(--colour-{scene.game.board[n]})}}"
+        f"{{outline-color:{_colour(scene, scene.game.board[n])}}}"
         for n in scene.last
     ]
+
+
+def _colour(scene: Scene, mark: str) -> str:
+    """An answer has its verdict's, since X's red would call a right one wrong."""
+    return _VERDICTS.get(scene.verdict, f"var(--colour-{mark})")
 
 
 def _is_tied(scene: Scene) -> bool:
@@ -35,9 +41,8 @@ def _is_tied(scene: Scene) -> bool:
 def _strikes(scene: Scene, board: str) -> list[str]:
     """Through the winning lines, or dashed along threats and what was spoiled. At most two."""
     game, dashed = scene.game, "--stroke:var(--dashes);--strike:none"
-    colour = f"--line:var(--colour-{(game.winner or scene.by).mark})"
-    looks = dict.fromkeys(scene.threats, f"{colour};{dashed}")
-    looks |= dict.fromkeys(game.winning_lines, colour)
+    looks = dict.fromkeys(scene.threats, f"--line:var(--colour-{scene.by.mark});{dashed}")
+    looks |= dict.fromkeys(game.winning_lines, f"--line:{_colour(scene, game.mover.other.mark)}")
     looks |= dict.fromkeys(scene.spoiled, f"--line:var(--quiet);{dashed}")
     end = f"--end:{_BEAT_SECONDS * len(scene.unplayed):.1f}s"
     return [
@@ -57,6 +62,12 @@ def is_winning(game: Game, cell: int) -> bool:
     return any(cell in line for line in game.winning_lines)
 
 
+def _is_faded(scene: Scene, cell: int) -> bool:
+    if scene.verdict == "wrong":
+        return cell in scene.last
+    return _is_tied(scene) or (scene.game.winner is not None and not is_winning(scene.game, cell))
+
+
 def _cell_variables(scene: Scene, cell: int) -> str:
     game, imagined = scene.game, scene.unplayed
     is_gone = cell == scene.vanished  # drawn faint twice over, so fainter than one that goes next
@@ -68,11 +79,11 @@ def _cell_variables(scene: Scene, cell: int) -> str:
         "ghost": (cell in imagined or is_gone) and cell != scene.doomed,  # which must be seen
         "leaving": cell == game.leaving or is_gone,
         "winning": is_winning(game, cell),
-        "faded": _is_tied(scene) or (game.winner is not None and not is_winning(game, cell)),
+        "faded": _is_faded(scene, cell),
     }
     variables = [f"--{name}:1" for name, is_set in flags.items() if is_set]
     if flags["winning"]:
-        variables.append("--cheer:jump")
+        variables.append(f"--cheer:jump;--won:{_colour(scene, mark)}")
     if cell == scene.doomed:
         variables.append(f"--doomed:dotted var(--colour-{mark})")
     if cell in imagined:

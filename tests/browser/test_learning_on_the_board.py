@@ -1,0 +1,61 @@
+"""The course as someone meets it who looks at the board, and taps nothing else."""
+
+import io
+import re
+
+from PIL import Image
+
+from tests.support.geometry import is_red, settle
+from tests.support.tour import GAMES
+from tictactoe import solver
+
+ASKS = re.compile("^Find")
+
+
+def right_square(screen, is_right=True):
+    screen.expect_status(ASKS)
+    game = GAMES[screen.board]
+    return next(c for c in game.legal_moves if (c in solver.best_moves(game)) == is_right)
+
+
+def picture_of(screen, part):
+    settle(screen)
+    return Image.open(io.BytesIO(screen.part(part).screenshot())).convert("RGB")
+
+
+def shape_in_the_corner(screen, cell):
+    """Whatever is dark there, and neither an O's blue nor an X's red."""
+    picture = picture_of(screen, cell).resize((60, 60))
+    points = [(x, y) for x in range(42, 57) for y in range(3, 18)]
+    return {point for point in points if max(picture.getpixel(point)) < 150}
+
+
+def test_right_and_wrong_each_put_their_own_shape_on_the_square(open_app, server):
+    screen, shapes = open_app(f"{server.url}/?chapter=2"), []
+    for is_right, verdict in ((True, "Correct!"), (False, "Not quite")):
+        screen.press("main-button")
+        cell = right_square(screen, is_right)
+        assert shape_in_the_corner(screen, cell) == set()
+        screen.play(cell)
+        screen.expect_status(verdict)
+        shapes.append(shape_in_the_corner(screen, cell))
+    right, wrong = shapes
+    assert min(len(right), len(wrong), len(right ^ wrong)) > 30
+
+
+def test_a_line_that_is_rightly_finished_as_x_turns_green_and_not_red(open_app, server):
+    screen = open_app(f"{server.url}/?chapter=1")
+    screen.press("main-button")
+    screen.expect_status(ASKS)
+    while "X" not in screen.part("status").text_content():
+        screen.play(right_square(screen, is_right=False))
+        screen.press("main-button")
+        screen.expect_status(ASKS)
+    game, cell = GAMES[screen.board], right_square(screen)
+    screen.play(cell)
+    screen.expect_status("Correct!")
+    for square in game.play(cell).winning_lines[0]:
+        picture = picture_of(screen, square).resize((60, 60))
+        red, green, _blue = picture.getpixel((18, 7))
+        assert green > red
+        assert not any(is_red(picture.getpixel((x, y))) for x in (0, 4) for y in range(60))
