@@ -160,6 +160,7 @@ def test_every_verdict_in_the_course_is_true_and_is_what_the_board_draws():
             assert_names_the_lines_it_draws(lesson)
             if cell not in right:
                 assert set() < named_squares(cause.split("Better")[1]) <= by_rule
+                assert -plain_minimax(after.play(scene.unplayed[0])) == plain_minimax(after)
                 assert scene.threats or (worths[cell] == 0 and "is safe" in cause)
             if "missed a fork" in cause:
                 assert (worths[cell], plain_minimax(before)) == (0, 1)
@@ -176,7 +177,9 @@ def test_every_verdict_in_the_course_is_true_and_is_what_the_board_draws():
                 assert not can_fork(after)
                 assert any(cell in line for line in scene.threats)
             if "now finish" in cause:
-                assert after.winning_cells(you.other)
+                assert scene.game.winner is you.other
+            if "can block it" in cause:
+                assert scene.unplayed == after.winning_cells(you)
 
 
 def test_a_fork_is_drawn_as_it_was_played_or_as_it_could_have_been():

@@ -48,7 +48,7 @@ def _position(visit: Visit, view: View) -> dict[str, object]:
         "actionIds": {
             button.widget_key: button.action_id for button in _buttons(view) if button.action_id
         },
-        "moves": view.scene.game.moves,
+        "moves": view.scene.played,
         "basis": view.basis,
         "placed": view.placed,
         "focus": focus.next_key(view),

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from tictactoe import coach, solver
 from tictactoe.rules import Game, Line, Player
 from tictactoe.solver import Result
+from tictactoe.teaching import hints
 from tictactoe.teaching.tactics import fork_squares, is_fork, rule_for, threats
 from tictactoe.vanishing import MARKS_KEPT
 from tictactoe.words import names
@@ -37,6 +38,10 @@ class Scene:
     @property
     def played(self) -> tuple[int, ...]:
         return self.game.moves[: len(self.game.moves) - self.imagined]
+
+    @property
+    def real(self) -> Game:
+        return self.game.after(len(self.played)) if self.imagined else self.game
 
     @property
     def unplayed(self) -> tuple[int, ...]:
@@ -85,7 +90,7 @@ def fork_from(game: Game, first: tuple[int, ...] = ()) -> Scene:
 
 def _describe(sentence: str, scene: Scene, them: Player) -> tuple[Scene, str]:
     """A scene, and a sentence that names the lines which it draws."""
-    drawn = scene.game.winning_lines or scene.threats
+    drawn = scene.real.winning_lines or scene.threats
     return scene, _(sentence, them=them.mark, lines=names.lines(drawn))
 
 
@@ -119,18 +124,20 @@ def _what_it_did(game: Game, cell: int) -> tuple[Scene, str]:
 
 
 def _what_it_cost(game: Game, cell: int) -> tuple[Scene, str]:
+    """Each scene shows what the other side would do next."""
     after, you, them = game.play(cell), game.mover, game.mover.other
-    if missed := threats(game, you)[:1]:
-        scene = Scene(after, threats=missed, by=you)
-        return _describe(N_("You missed a win on {lines}."), scene, them)
-    if left_open := threats(after, them)[:1]:
-        scene = Scene(after, threats=left_open, by=them)
+    reply = Scene(after.play(hints.square(after)), imagined=1)
+    if reply.game.winner:
+        scene = replace(reply, threats=reply.game.winning_lines, by=them)
         return _describe(N_("{them} can now finish {lines}."), scene, them)
+    if missed := threats(game, you)[:1]:
+        scene = replace(reply, threats=missed, by=you)
+        return _describe(N_("You missed a win on {lines}, and {them} can block it."), scene, them)
     if solver.result(after) is not Result.WIN:
         forks = list(fork_squares(game, you).values())
         if not forks:
-            return Scene(after), _("That is safe, but you missed a way to win.")
-        scene = Scene(after, threats=forks[0][:2], by=you)
+            return reply, _("That is safe, but you missed a way to win.")
+        scene = replace(reply, threats=forks[0][:2], by=you)
         return _describe(N_("That is safe, but you missed a fork on {lines}."), scene, them)
     fork = fork_from(after)
     if fork.imagined > 1:

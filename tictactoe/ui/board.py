@@ -57,7 +57,7 @@ def spoken_name(scene: Scene, cell: int) -> str:
         name = _("{square}, leaves next", square=name)
     if cell == scene.vanished:
         name = _("{square}, {mark} vanished", square=name, mark=game.mover.other.mark)
-    if marks.is_winning(game, cell):
+    if marks.is_winning(scene, cell):
         name = _("{square}, winning line", square=name)
     if cell in scene.worths:
         name = _("{square}, {worth}", square=name, worth=worths.words(scene.worths[cell]))

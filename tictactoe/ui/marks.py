@@ -3,7 +3,7 @@
 Marks come as style because a button whose type or container changes is rebuilt and loses focus.
 """
 
-from tictactoe.rules import CELLS, EMPTY, Game, Line
+from tictactoe.rules import CELLS, EMPTY, Line
 from tictactoe.teaching.lessons import Scene
 
 _STRIKES = {1: (0, 1), 3: (90, 1), 4: (45, 1.36), 2: (135, 1.36)}  # step: (degrees, length)
@@ -35,12 +35,12 @@ def _colour(scene: Scene, mark: str) -> str:
 
 def _is_tied(scene: Scene) -> bool:
     """Not in a review, which is about the move."""
-    return scene.game.is_over and not scene.game.winner and not scene.worths
+    return scene.real.is_over and not scene.real.winner and not scene.worths
 
 
 def _strikes(scene: Scene, board: str) -> list[str]:
     """Through the winning lines, or dashed along threats and what was spoiled. At most two."""
-    game, dashed = scene.game, "--stroke:var(--dashes);--strike:none"
+    game, dashed = scene.real, "--stroke:var(--dashes);--strike:none"
     looks = dict.fromkeys(scene.threats, f"--line:var(--colour-{scene.by.mark});{dashed}")
     looks |= dict.fromkeys(game.winning_lines, f"--line:{_colour(scene, game.mover.other.mark)}")
     looks |= dict.fromkeys(scene.spoiled, f"--line:var(--quiet);{dashed}")
@@ -58,14 +58,15 @@ def _line_variables(line: Line) -> str:
     return f"--row:{row};--column:{column};--angle:{angle}deg;--length:{length}"
 
 
-def is_winning(game: Game, cell: int) -> bool:
-    return any(cell in line for line in game.winning_lines)
+def is_winning(scene: Scene, cell: int) -> bool:
+    """A line that is only imagined has won nothing."""
+    return any(cell in line for line in scene.real.winning_lines)
 
 
 def _is_faded(scene: Scene, cell: int) -> bool:
     if scene.verdict == "wrong":
         return cell in scene.last
-    return _is_tied(scene) or (scene.game.winner is not None and not is_winning(scene.game, cell))
+    return _is_tied(scene) or (scene.real.winner is not None and not is_winning(scene, cell))
 
 
 def _cell_variables(scene: Scene, cell: int) -> str:
@@ -78,7 +79,7 @@ def _cell_variables(scene: Scene, cell: int) -> str:
         "hint": cell in scene.hinted,
         "ghost": (cell in imagined or is_gone) and cell != scene.doomed,  # which must be seen
         "leaving": cell == game.leaving or is_gone,
-        "winning": is_winning(game, cell),
+        "winning": is_winning(scene, cell),
         "faded": _is_faded(scene, cell),
     }
     variables = [f"--{name}:1" for name, is_set in flags.items() if is_set]

@@ -104,7 +104,7 @@ class Chapter(Mode):
         game, (lesson, label, action_id) = self.game, self._step(visit)
         shown = View(
             scene=lesson.scene,
-            story=(names.position(Game(lesson.scene.played).board),),
+            story=(names.position(lesson.scene.real.board),),
             status=lesson.headline,
             sentences=(Sentence(Urgency.LESSON, lesson.cause),),
             main=Button(label, "main-button", action_id),
