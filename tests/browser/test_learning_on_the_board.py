@@ -4,8 +4,9 @@ import io
 import re
 
 from PIL import Image
+from playwright.sync_api import expect
 
-from tests.support.geometry import is_red, settle
+from tests.support.geometry import filled, is_red, settle
 from tests.support.tour import GAMES
 from tictactoe import solver
 
@@ -59,3 +60,24 @@ def test_a_line_that_is_rightly_finished_as_x_turns_green_and_not_red(open_app, 
         red, green, _blue = picture.getpixel((18, 7))
         assert green > red
         assert not any(is_red(picture.getpixel((x, y))) for x in (0, 4) for y in range(60))
+
+
+def marked_square(screen):
+    expect(screen.part("board").get_by_text(", hint")).to_have_count(1)
+    names = screen.part("board").locator("button").all_text_contents()
+    return next(cell for cell, name in enumerate(names) if ", hint" in name)
+
+
+def test_a_tap_on_the_marked_square_takes_a_miss_back_and_plays_the_right_move(open_app, server):
+    screen = open_app(f"{server.url}/?chapter=2")
+    screen.press("main-button")
+    wrong = right_square(screen, is_right=False)
+    asked = GAMES[screen.board]
+    screen.play(wrong)
+    marked = marked_square(screen)
+    expect(screen.button(marked)).to_contain_text(f"{asked.mover.other.mark}, not played")
+    assert filled(screen) == []
+    screen.press(marked)
+    screen.expect_status("Corrected!")
+    screen.expect_board(asked.play(marked).board.replace(" ", "."))
+    expect(screen.part("practice-progress")).to_contain_text("0 of 3")

@@ -17,7 +17,6 @@ def answer(screen, is_right=True):
     cell = next(c for c in game.legal_moves if (c in solver.best_moves(game)) == is_right)
     screen.button(cell).press("Enter")
     screen.expect_status("Correct!" if is_right else "Not quite")
-    return game
 
 
 def expect_heading(screen, count):
@@ -33,8 +32,8 @@ def test_a_round_by_keyboard_is_spoken_and_carries_on_after_a_reload(open_app):
     screen.expect_status("This is a fork")
     expect(screen.page.locator(".announcer")).to_contain_text("X has the top middle and the bottom")
     answer(screen)
-    game = answer(screen, is_right=False)
-    expect(screen.part("board").get_by_text(", hint")).to_have_count(len(solver.best_moves(game)))
+    answer(screen, is_right=False)
+    expect(screen.part("board").get_by_text(", hint")).to_have_count(1)
     expect(progress.locator("[role=status]")).to_have_text("A miss restarts the round.")
     expect_heading(screen, 0)
     for _ in range(5):

@@ -18,6 +18,13 @@ def act(visit, *keys):
     return visit
 
 
+def tap(visit, *cells):
+    """Whatever each square stands for at the time."""
+    for cell in cells:
+        act(visit, visit.view().squares.get(cell, cell))
+    return visit
+
+
 def visit_after(*keys):
     return act(Visit(), *keys)
 

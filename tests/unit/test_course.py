@@ -17,7 +17,7 @@ from tests.support.learners import (
 from tests.support.pages import Page, pair
 from tests.support.positions import plain_minimax
 from tests.support.sequences import O_WINS
-from tests.support.visits import act, carried, game, offers, score, visit_after
+from tests.support.visits import act, carried, game, offers, score, tap, visit_after
 from tictactoe import practice
 from tictactoe.opponent import Level
 from tictactoe.play.match import Match, Options
@@ -307,7 +307,8 @@ def test_the_words_and_the_count_agree_in_two_tabs_whatever_is_answered_or_erase
             assert right <= needed
             assert right == needed or ending != "chapter"
             assert right > 0 or view.status != "Correct!"
-            assert not ending or (right % view.progress.round > 0) == (ending == "right")
+            if view.status in ("Correct!", "Not quite"):
+                assert (right % view.progress.round > 0) == (ending == "right")
 
 
 @pytest.mark.parametrize("go", [Page.reloaded, lambda page: page.press("leave")])
@@ -381,3 +382,16 @@ def test_the_map_numbers_the_chapters_and_says_how_far_each_has_come():
         ("6. Start safely", 0, 5),
         ("7. The final", 0, 2),
     ]
+
+
+@pytest.mark.parametrize("chapter", range(chapters.FINAL))
+def test_after_a_miss_only_the_marked_square_acts_and_it_counts_for_nothing(chapter):
+    visit = lead_on(answer(visit_after(f"chapter-{chapter}"), best))
+    asked = game(visit)
+    miss, stored_then = answer(visit, wrong).view(), stored.entries(visit)
+    (marked,) = miss.scene.hinted
+    assert tap(visit, *{*range(9)} - {marked}).view() == miss
+    view = tap(visit, marked).view()
+    assert (view.scene.real, view.scene.verdict) == (asked.play(marked), "right")
+    assert (view.status, view.progress) == ("Corrected!", miss.progress)
+    assert stored.entries(visit) == stored_then

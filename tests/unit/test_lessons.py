@@ -156,10 +156,10 @@ def test_every_verdict_in_the_course_is_true_and_is_what_the_board_draws():
             lesson, after, you = lessons.judge(before, cell), before.play(cell), before.mover
             scene, cause = lesson.scene, lesson.cause
             assert lesson.headline.startswith("Correct" if cell in right else "Not")
-            assert (scene.played, scene.hinted) == (after.moves, () if cell in right else right)
+            assert (scene.played, scene.hinted) == (after.moves, scene.hinted[: cell not in right])
             assert_names_the_lines_it_draws(lesson)
             if cell not in right:
-                assert set() < named_squares(cause.split("Better")[1]) <= by_rule
+                assert set() < named_squares(cause.split("Tap")[1]) == {*scene.hinted} <= by_rule
                 assert -plain_minimax(after.play(scene.unplayed[0])) == plain_minimax(after)
                 assert scene.threats or (worths[cell] == 0 and "is safe" in cause)
             if "missed a fork" in cause:

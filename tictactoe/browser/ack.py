@@ -45,14 +45,18 @@ def _position(visit: Visit, view: View) -> dict[str, object]:
         "visit": visit.id,
         "pressesApplied": visit.presses_applied,
         "screen": (view.board_number, visit.addresses_followed),  # as a `Press` names it
-        "actionIds": {
-            button.widget_key: button.action_id for button in _buttons(view) if button.action_id
-        },
-        "moves": view.scene.played,
+        "actionIds": _action_ids(view),
+        "moves": view.scene.standing,
         "basis": view.basis,
         "placed": view.placed,
         "focus": focus.next_key(view),
     }
+
+
+def _action_ids(view: View) -> dict[str, str]:
+    """Of the buttons that send something other than their keys."""
+    squares = {f"cell-{cell}": action_id for cell, action_id in view.squares.items()}
+    return squares | {one.widget_key: one.action_id for one in _buttons(view) if one.action_id}
 
 
 def _buttons(view: View) -> tuple[Button | Control, ...]:

@@ -14,7 +14,7 @@ Effect = Literal["tap", "start", "ask", "restart", "close", "none", "same board"
 
 def effect(action: actions.Action) -> Effect:
     match action:
-        case actions.Tap():
+        case actions.Tap() | actions.TapMarked():
             return "tap"
         case actions.Start():
             return "start"
@@ -38,7 +38,7 @@ def effect(action: actions.Action) -> Effect:
 
 def _for_page(action_id: str, action: actions.Action) -> dict[str, object]:
     fields: dict[str, object] = {"id": action_id, "effect": effect(action)}
-    if isinstance(action, actions.Tap):
+    if isinstance(action, actions.Tap | actions.TapMarked):
         fields["cell"] = action.cell
     if isinstance(action, actions.Answer):
         fields["answers"] = action.dialog

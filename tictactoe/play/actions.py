@@ -29,6 +29,12 @@ class Tap(Action, frozen=True):
     cell: int
 
 
+class TapMarked(Action, frozen=True):
+    """On the square that the course has marked. It is never an answer."""
+
+    cell: int
+
+
 class Start(Action, frozen=True):
     """Start New Game."""
 
@@ -224,6 +230,7 @@ CLOSERS: dict[DialogName, str] = {name: f"{name}-cancel" for name in get_args(Di
 
 BY_ID: dict[str, Action] = {
     **{f"cell-{cell}": Tap(cell) for cell in CELLS},
+    **{f"marked-{cell}": TapMarked(cell) for cell in CELLS},
     "start": Start(),
     "main-button": Start(),  # until the page has heard what it stands for
     "restart": Restart(),

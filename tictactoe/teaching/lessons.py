@@ -7,10 +7,10 @@ from tictactoe import coach, solver
 from tictactoe.rules import Game, Line, Player
 from tictactoe.solver import Result
 from tictactoe.teaching import hints
-from tictactoe.teaching.tactics import fork_squares, is_fork, rule_for, threats
+from tictactoe.teaching.tactics import fork_squares, is_fork, threats
 from tictactoe.vanishing import MARKS_KEPT
 from tictactoe.words import names
-from tictactoe.words.language import N_, _, one_of
+from tictactoe.words.language import N_, _
 
 
 class Worth(NamedTuple):
@@ -44,6 +44,11 @@ class Scene:
         return self.game.after(len(self.played)) if self.imagined else self.game
 
     @property
+    def standing(self) -> tuple[int, ...]:
+        """The moves that a tap would follow, since it takes a wrong one back."""
+        return self.played[:-1] if self.verdict == "wrong" else self.played
+
+    @property
     def unplayed(self) -> tuple[int, ...]:
         """The cells whose marks are imagined."""
         return self.game.moves[len(self.played) :][-MARKS_KEPT:]
@@ -65,20 +70,21 @@ class Lesson:
 
 def judge(game: Game, cell: int) -> Lesson:
     """The verdict on an answer in the course. Any move that keeps the best result is right."""
-    best = solver.best_moves(game)
-    if cell in best:
+    if cell in solver.best_moves(game):
         scene, cause = _what_it_did(game, cell)
         return Lesson(replace(scene, verdict="right"), _("Correct!"), cause)
-    scene, cause = _what_it_cost(game, cell)
-    advice = _better(marked=best, named=rule_for(game).cells(game))
-    return Lesson(replace(scene, hinted=best, verdict="wrong"), _("Not quite"), f"{cause} {advice}")
+    (scene, cause), better = _what_it_cost(game, cell), hints.square(game)
+    scene = replace(scene, hinted=(better,), verdict="wrong")
+    return Lesson(scene, _("Not quite"), f"{cause} {ask_to_tap(better)}")
 
 
-def _better(marked: tuple[int, ...], named: tuple[int, ...]) -> str:
-    if marked == named and len(named) <= 2:
-        return _("Better was {squares}.", squares=one_of(names.squares(named)))
-    # Their names would not fit, and each square's label says "hint".
-    return _("Better was a marked square, like {square}.", square=names.square(named[0]))
+def correction(game: Game) -> Lesson:
+    """The move that was marked after a miss."""
+    return replace(judge(game, hints.square(game)), headline=_("Corrected!"))
+
+
+def ask_to_tap(cell: int) -> str:
+    return _("Tap the marked square, {square}.", square=names.square(cell))
 
 
 def fork_from(game: Game, first: tuple[int, ...] = ()) -> Scene:

@@ -14,13 +14,13 @@ from tictactoe.words.language import _
 
 
 def draw(view: View) -> None:
-    style = grid(view.scene, key="board", cell="cell")
+    style = grid(view.scene, key="board", cell="cell", sends=view.squares)
     layers = joy.markup(view) + signs.markup(view) + _notes(view)
     # With a tag beside it, the style stays here and does not shift the dialog and the toast.
     st.html(f"<style>{style}{surroundings.style(view)}</style>{layers}")
 
 
-def grid(scene: Scene, *, key: str, cell: str, enabled: bool = True) -> str:
+def grid(scene: Scene, *, key: str, cell: str, sends: dict[int, str], enabled: bool = True) -> str:
     """Draw the buttons, and give the CSS for their marks. Claimed ones stay enabled, for focus."""
     with st.container(key=key):
         # screen.css lays out the grid, so one column can hold each row. That keeps the reading
@@ -28,7 +28,7 @@ def grid(scene: Scene, *, key: str, cell: str, enabled: bool = True) -> str:
         for row, column in zip(ROWS, st.columns(3, wrap=False), strict=True):
             with column:
                 for n in row:
-                    button(spoken_name(scene, n), f"{cell}-{n}", enabled=enabled)
+                    button(spoken_name(scene, n), f"{cell}-{n}", sends.get(n, ""), enabled)
         if scene.worths:
             worths.draw(scene.worths)
     return marks.style(scene, board=key, cell=cell)

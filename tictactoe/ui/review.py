@@ -11,7 +11,7 @@ from tictactoe.words.language import _
 
 def draw(review: ReviewDialog) -> None:
     lesson = review.lesson
-    style = board.grid(lesson.scene, key="replay", cell="replay", enabled=False)
+    style = board.grid(lesson.scene, key="replay", cell="replay", sends={}, enabled=False)
     st.html(f"<style>{style}</style><i></i>")
     with st.container(key="review-move"):  # for a screen reader
         say(review.move_in_words)

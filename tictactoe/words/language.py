@@ -57,10 +57,6 @@ def all_of(names: Sequence[str]) -> str:
     return lists.format_list(names, locale=_locale())
 
 
-def one_of(names: Sequence[str]) -> str:
-    return lists.format_list(names, "or", locale=_locale())
-
-
 def ago(seconds: int) -> str:
     if seconds < 60:
         return _("just now")

@@ -148,11 +148,12 @@ class View(Struct, frozen=True, kw_only=True):
     story: tuple[str, ...]  # for a screen reader, which hears each sentence when it is new
     status: str
     main: Button  # at the bottom. Unless it is enabled, it is not shown.
+    squares: dict[int, str] = {}  # the action of each, where a tap is not a move
     # A mode gives all that apply, and the visit keeps those that `ranks.choose` has space for.
     sentences: tuple[Sentence, ...] = ()
     row: tuple[Control, ...] = ()
     in_options: tuple[str, ...] = ()  # the keys of more entries there, unless the row has them
-    next_step: str = "main-button"  # the key of the one filled button, if there is one
+    next_step: str = "main-button"  # the key of the one filled button, or of a marked square
     to_send: InviteDialog | None = None  # by one tap on `pass-turn`, where the device can share
     is_asked: bool = False  # the row and the box hold a friend's request, which nothing may cover
     cards: tuple[Card, ...] = ()

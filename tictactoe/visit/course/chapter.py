@@ -17,6 +17,7 @@ from tictactoe.visit.common.mode import Address, Mode
 from tictactoe.visit.common.ranks import Control, Rank, Sentence, Urgency
 from tictactoe.visit.common.shared import OpenDialog, SharedState
 from tictactoe.visit.common.view import Button, Ending, PredictionBasis, Progress, Sides, View
+from tictactoe.visit.course import squares
 from tictactoe.words import names
 from tictactoe.words.language import N_, _
 
@@ -28,6 +29,7 @@ _NOTES: dict[News, str] = {
     "round": N_("Round won!"),
     "chapter": N_("Chapter finished!"),
 }
+_REWARDS: dict[News, Ending] = {"round": "round", "chapter": "chapter"}
 
 
 class Chapter(Mode):
@@ -36,6 +38,7 @@ class Chapter(Mode):
     turn: Count  # the chapter's, as this page last left it
     shows_example: bool = False
     answer: int | None = None
+    has_tapped_marked: bool = False  # the square that is marked after a miss
     news: News = ""  # of the round
     misses: Count = 0  # since a round was last won
 
@@ -73,6 +76,8 @@ class Chapter(Mode):
                     self._mark(visit, "" if cell in solver.best_moves(self.game) else "miss")
                 if self.news == "chapter" and course.is_finished(visit.tally):
                     return "prize"  # the final came earlier
+            case actions.TapMarked() if self._lesson.scene.hinted and not self._is_asking:
+                self.has_tapped_marked = True
             case actions.Hint() if self._is_asking and self.news != "hint":
                 self._mark(visit, "hint")  # now, so that a reload cannot hide it
             case actions.ShowExample() if self._is_asking:
@@ -87,7 +92,7 @@ class Chapter(Mode):
         self.moves = _next_question(visit, self.chapter)
         self.turn = course.turn_of(visit.tally, self.chapter)
         self.misses = 0 if self.news == "round" else self.misses
-        self.answer, self.news = None, ""
+        self.answer, self.news, self.has_tapped_marked = None, "", False
 
     def _mark(self, visit: SharedState, fault: News) -> None:
         tally, chapter = visit.tally, self.chapter
@@ -101,7 +106,7 @@ class Chapter(Mode):
             self.news = "chapter" if course.is_done(tally, chapter) and not was_done else "round"
 
     def view(self, visit: SharedState) -> View:
-        game, (lesson, label, action_id) = self.game, self._step(visit)
+        game, lesson, (label, action_id) = self.game, self._lesson, self._main(visit)
         shown = View(
             scene=lesson.scene,
             story=(names.position(lesson.scene.real.board),),
@@ -112,21 +117,13 @@ class Chapter(Mode):
             progress=self._heading(visit),
             can_leave=True,
             tab=chapters.numbered_title(self.chapter),
-            ending=self._ending,
+            ending=_REWARDS.get(self.news, lesson.scene.verdict),
             board_number=self.turn,
         )
         if self._is_asking:
             basis = PredictionBasis(Sides(game.mover.mark))
             return replace(shown, turn=game.mover, is_your_turn=True, next_step="", basis=basis)
-        return shown
-
-    @property
-    def _ending(self) -> Ending:
-        if self.news == "round" or self.news == "chapter":
-            return self.news
-        if self.answer is None:
-            return ""
-        return "right" if self.answer in solver.best_moves(self.game) else "wrong"
+        return squares.awaiting_the_marked_one(shown) if lesson.scene.hinted else shown
 
     def _heading(self, visit: SharedState) -> Progress:
         tally, chapter = visit.tally, self.chapter
@@ -138,18 +135,26 @@ class Chapter(Mode):
             needed, note = topic.round, note or _("You finished this chapter.")
         return Progress(_(topic.title), place, right, needed, topic.round, note)
 
-    def _step(self, visit: SharedState) -> tuple[Lesson, str, str]:
-        """What is on show, and the main button's label and action."""
+    @property
+    def _lesson(self) -> Lesson:
         game = self.game
         if self.shows_example:
-            return chapters.TOPICS[self.chapter].example, _("Try It"), "next"
+            return chapters.TOPICS[self.chapter].example
+        if self.has_tapped_marked:
+            return lessons.correction(game)
         if self.answer is not None:
-            return lessons.judge(game, self.answer), *self._way_on(visit)
-        lesson = chapters.question(game)
-        if self.news == "hint":
-            hint = _("Hint: {rule}", rule=_(tactics.rule_for(game).text))
-            lesson = Lesson(Scene(game, (hints.square(game),)), lesson.headline, hint)
-        return lesson, _("See the Example"), "example"
+            return lessons.judge(game, self.answer)
+        question = chapters.question(game)
+        if self.news != "hint":
+            return question
+        hint = _("Hint: {rule}", rule=_(tactics.rule_for(game).text))
+        return Lesson(Scene(game, (hints.square(game),)), question.headline, hint)
+
+    def _main(self, visit: SharedState) -> tuple[str, str]:
+        """The main button's label and action."""
+        if self.shows_example:
+            return _("Try It"), "next"
+        return (_("See the Example"), "example") if self._is_asking else self._way_on(visit)
 
     def _way_on(self, visit: SharedState) -> tuple[str, str]:
         """Luck wins a round in the end, so a guesser is led to the chapters that they skipped."""
