@@ -8,6 +8,7 @@ from tests.support.positions import all_positions
 from tests.support.screen import entry, record_entry, visit_entry
 from tests.support.sequences import CIRCLE
 from tictactoe import solver
+from tictactoe.teaching import hints
 from tictactoe.visit.exchange.stored import LANGUAGE_KEY
 
 GAMES = {game.board.replace(" ", "."): game for game in all_positions()}
@@ -97,6 +98,9 @@ def _course(screen, _):
     _open(screen, "share-chapter-3", shows="invite-link")
     yield "a chapter's link"
     screen.press("close", "chapter-4")
+    screen.expect_drawn("OX.......")
+    yield "before an example"
+    screen.press(3)
     screen.expect_drawn("OX.OO.X..")
     yield "example"
     screen.press("main-button")
@@ -105,6 +109,9 @@ def _course(screen, _):
     game = GAMES[screen.board]
     screen.play(next(cell for cell in game.legal_moves if cell not in solver.best_moves(game)))
     yield "answer"
+    screen.press(hints.square(game))
+    expect(screen.page.locator(".signs .right")).to_be_attached()
+    yield "correction"
     screen.press("course-map", "chapter-6")
     screen.expect_drawn(".........")
     screen.press("main-button")

@@ -25,6 +25,7 @@ from tictactoe.progress import record
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game, Player
 from tictactoe.teaching import chapters, tactics
+from tictactoe.teaching.lessons import Scene
 from tictactoe.visit.exchange import stored
 from tictactoe.words import names
 
@@ -77,6 +78,8 @@ def test_a_question_says_so_whenever_a_win_is_wanted():
 def test_each_word_is_drawn_in_an_example_before_any_other_sentence_uses_it():
     visit, drawn = visit_after("practice"), set()
     while not is_in_final(visit):
+        if visit.view().main.label == "Try It":
+            tap(visit, *visit.view().scene.hinted)
         view = visit.view()
         views = [view]
         if view.is_your_turn:
@@ -395,3 +398,16 @@ def test_after_a_miss_only_the_marked_square_acts_and_it_counts_for_nothing(chap
     assert (view.scene.real, view.scene.verdict) == (asked.play(marked), "right")
     assert (view.status, view.progress) == ("Corrected!", miss.progress)
     assert stored.entries(visit) == stored_then
+
+
+@pytest.mark.parametrize("number", range(chapters.FINAL))
+def test_an_example_opens_before_its_move_and_a_tap_plays_it_and_draws_its_lines(number):
+    visit, (*before, move) = visit_after(f"chapter-{number}"), chapters.TOPICS[number].moves
+    opened = visit.view()
+    assert opened.scene == Scene(Game(before), hinted=(move,))
+    assert tap(visit, *{*range(9)} - {move}).view() == opened
+    view = tap(visit, move).view()
+    assert (view.scene.played, view.scene.hinted) == ((*before, move), ())
+    assert view.scene.game.winning_lines or view.scene.threats or view.scene.spoiled
+    assert (view.status, view.progress) == (opened.status, opened.progress)
+    assert act(visit, "next", "example").view() == opened

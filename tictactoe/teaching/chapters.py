@@ -25,6 +25,13 @@ class Topic:
     round: int = 5  # right answers in a row: a random tap is right in a trap nearly half the time
 
     @property
+    def before_example(self) -> Lesson:
+        *before, move = self.moves
+        return Lesson(
+            Scene(Game(tuple(before)), (move,)), _(self.headline), lessons.ask_to_tap(move)
+        )
+
+    @property
     def example(self) -> Lesson:
         scene = lessons.judge(Game(self.moves[:-1]), self.moves[-1]).scene
         return Lesson(scene, _(self.headline), _(self.text))
@@ -73,7 +80,7 @@ TOPICS = (
         tactics.OPEN,
         (0, 4),
         N_("The centre is safest"),
-        N_("Take the centre if it is free, and a corner if it is not."),
+        N_("X spoils O's diagonal. Take the centre if it is free, and a corner if it is not."),
     ),
 )
 FINAL = len(TOPICS)  # the number of the last chapter: a game against Unbeatable on each side

@@ -7,7 +7,7 @@ from tictactoe import coach, solver
 from tictactoe.rules import Game, Line, Player
 from tictactoe.solver import Result
 from tictactoe.teaching import hints
-from tictactoe.teaching.tactics import fork_squares, is_fork, threats
+from tictactoe.teaching.tactics import fork_squares, is_fork, lines_with, threats
 from tictactoe.vanishing import MARKS_KEPT
 from tictactoe.words import names
 from tictactoe.words.language import N_, _
@@ -30,7 +30,7 @@ class Scene:
     by: Player = Player.ONE  # whose threats they are
     imagined: int = 0  # how many of the last moves were never made
     doomed: int | None = None  # the mark whose vanishing opens the threat
-    spoiled: tuple[Line, ...] = ()  # by a mark that vanishes; at most one
+    spoiled: tuple[Line, ...] = ()  # by the last move, or a mark that vanishes; at most one
     vanished: int | None = None  # the cell that the last move freed
     worths: dict[int, Worth] = field(default_factory=dict)  # of the squares open to the last move
     verdict: Literal["", "right", "wrong"] = ""  # on the last real move
@@ -124,9 +124,9 @@ def _what_it_did(game: Game, cell: int) -> tuple[Scene, str]:
         return _describe(
             N_("{them} must block {lines}, and that block makes no fork."), scene, them
         )
-    return _describe(
-        N_("From here, you can stop every fork that {them} tries."), Scene(after), them
-    )
+    begun = tuple(line for line in lines_with(game, them, 1) if cell in line)
+    scene = Scene(after, spoiled=begun[:1])
+    return _describe(N_("From here, you can stop every fork that {them} tries."), scene, them)
 
 
 def _what_it_cost(game: Game, cell: int) -> tuple[Scene, str]:

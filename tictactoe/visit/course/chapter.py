@@ -38,7 +38,7 @@ class Chapter(Mode):
     turn: Count  # the chapter's, as this page last left it
     shows_example: bool = False
     answer: int | None = None
-    has_tapped_marked: bool = False  # the square that is marked after a miss
+    has_tapped_marked: bool = False  # the square that is marked in the example, or after a miss
     news: News = ""  # of the round
     misses: Count = 0  # since a round was last won
 
@@ -85,7 +85,7 @@ class Chapter(Mode):
             case actions.Next() if self.answer is not None:
                 self._ask_next(visit)
             case actions.Next():
-                self.shows_example = False
+                self.shows_example = self.has_tapped_marked = False
         return None
 
     def _ask_next(self, visit: SharedState) -> None:
@@ -137,9 +137,9 @@ class Chapter(Mode):
 
     @property
     def _lesson(self) -> Lesson:
-        game = self.game
+        game, topic = self.game, chapters.TOPICS[self.chapter]
         if self.shows_example:
-            return chapters.TOPICS[self.chapter].example
+            return topic.example if self.has_tapped_marked else topic.before_example
         if self.has_tapped_marked:
             return lessons.correction(game)
         if self.answer is not None:
