@@ -6,7 +6,7 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.geometry import filled, is_red, settle
+from tests.support.geometry import box, filled, is_red, settle
 from tests.support.tour import GAMES
 from tictactoe import solver
 
@@ -81,3 +81,23 @@ def test_a_tap_on_the_marked_square_takes_a_miss_back_and_plays_the_right_move(o
     screen.expect_status("Corrected!")
     screen.expect_board(asked.play(marked).board.replace(" ", "."))
     expect(screen.part("practice-progress")).to_contain_text("0 of 3")
+
+
+def tap_between_squares(screen):
+    left, top, right, bottom = box(screen.part("board"))
+    screen.page.mouse.click(left + (right - left) * 0.329, top + (bottom - top) * 0.329)
+
+
+def test_the_board_alone_leads_through_a_chapter_and_an_arrow_says_when_it_goes_on(
+    open_app, server
+):
+    screen = open_app(f"{server.url}/?chapter=1")
+    arrow = screen.page.locator(".onward")
+    for choose in (marked_square, right_square, right_square, right_square):
+        cell = choose(screen)
+        expect(arrow).to_have_count(0)
+        screen.play(cell)
+        expect(arrow).to_be_visible()
+        tap_between_squares(screen)
+    screen.expect_status("Two in a line is a threat")
+    expect(screen.page.locator("[data-beckons]")).to_have_count(0)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tests.support.visits import act, game, visit_after
+from tests.support.visits import act, game, tap, visit_after
 from tictactoe import practice, solver
 from tictactoe.teaching import chapters
 
@@ -52,6 +52,17 @@ def learn(chance, seed, most=1000, entry="practice"):
         else:
             answer(visit, best if rng.random() < chance else wrong)
     return visit, asked
+
+
+def tap_through(visit, choose, most):
+    """With no button and no word. Gives the number of answers, up to the final or the `most`."""
+    answers = 0
+    while answers < most and not is_in_final(visit):
+        view = visit.view()
+        answers += view.is_your_turn
+        tap(visit, choose(visit) if view.is_your_turn else (*view.scene.hinted, answers % 9)[0])
+        assert visit.view() != view
+    return answers
 
 
 def play_out(visit, choose=best):

@@ -12,6 +12,7 @@ from tests.support.learners import (
     lead_on,
     learn,
     play_out,
+    tap_through,
     wrong,
 )
 from tests.support.pages import Page, pair
@@ -411,3 +412,36 @@ def test_an_example_opens_before_its_move_and_a_tap_plays_it_and_draws_its_lines
     assert view.scene.game.winning_lines or view.scene.threats or view.scene.spoiled
     assert (view.status, view.progress) == (opened.status, opened.progress)
     assert act(visit, "next", "example").view() == opened
+
+
+@pytest.mark.parametrize("cell", range(9))
+def test_a_tap_on_any_square_goes_on_from_a_move_that_was_shown_to_be_right(cell):
+    example = tap(visit_after("chapter-0"), 2)
+    right, corrected = (answer(visit_after("chapter-0"), choose) for choose in (best, wrong))
+    tap(corrected, *corrected.view().scene.hinted)
+    round_won = answer(visit_after(FORKS), *[best] * 5)
+    for visit in (example, right, corrected, round_won):
+        count = visit.view().progress.right
+        view = tap(visit, cell).view()
+        assert (view.status[:4], view.progress.right) == ("Find", count)
+    finished = answer(right, best, best)
+    assert tap(finished, cell).view().status == "Two in a line is a threat"
+
+
+def test_the_squares_alone_lead_from_the_first_example_to_the_prize():
+    visit = visit_after("practice")
+    assert tap_through(visit, best, most=60) == 56
+    play_out(tap(play_out(visit), 4))
+    assert visit.view().dialog.title == "You are unbeatable!"
+
+
+@pytest.mark.exhaustive
+def test_random_taps_learn_nothing_however_many_are_corrected():
+    learnt = []
+    for seed in SEEDS:
+        visit, rng = visit_after(), Random(seed)
+        visit.seed = seed
+        act(visit, "practice")
+        tap_through(visit, lambda visit, rng=rng: rng.choice(game(visit).legal_moves), most=150)
+        learnt.append(shown(visit)[0])
+    assert median(learnt) == 0

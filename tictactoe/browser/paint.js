@@ -62,6 +62,7 @@ export function paint({ page, presses }) {
   // A finished board takes no taps, so one there points to the way on. This hears it before touch.js.
   function beckon({ target }) {
     if (!predicted?.result || !target.closest(".st-key-board")) return;
+    if (presses.actionOf("cell-0").effect !== "tap") return; // in the course, it leads on itself
     const main = page.find(".st-key-pass-turn") ?? page.find(".st-key-main-button");
     main.toggleAttribute("data-beckons", true);
     for (const motion of main.getAnimations({ subtree: true })) motion.play();

@@ -21,9 +21,7 @@ export function touch({ setup, page, presses, share }) {
   function boxesBesides(tapped) {
     const layer = page.dialog() ?? page.sheet() ?? page.find(".st-key-screen");
     const controls = [...(layer?.querySelectorAll("button, label") ?? [])];
-    const boxes = new Map(
-      controls.map((control) => [controlOf(control), control.getBoundingClientRect()]),
-    );
+    const boxes = new Map(controls.map((one) => [controlOf(one), one.getBoundingClientRect()]));
     if (!REPEATABLE.includes(tapped)) boxes.delete(tapped);
     return boxes;
   }

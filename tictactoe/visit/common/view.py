@@ -188,6 +188,10 @@ class View(Struct, frozen=True, kw_only=True):
         return self.sentences[0].text if self.sentences else ""
 
     @property
+    def board_leads_on(self) -> bool:
+        return {*self.squares.values()} == {self.main.action_id}
+
+    @property
     def is_sentence_fleeting(self) -> bool:
         """Whether the next move puts it out of date."""
         return any(one.urgency in (Urgency.LESSON, Urgency.OFFER) for one in self.sentences)

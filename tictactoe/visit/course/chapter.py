@@ -123,7 +123,9 @@ class Chapter(Mode):
         if self._is_asking:
             basis = PredictionBasis(Sides(game.mover.mark))
             return replace(shown, turn=game.mover, is_your_turn=True, next_step="", basis=basis)
-        return squares.awaiting_the_marked_one(shown) if lesson.scene.hinted else shown
+        if lesson.scene.hinted:
+            return squares.awaiting_the_marked_one(shown)
+        return squares.leading_on(shown)
 
     def _heading(self, visit: SharedState) -> Progress:
         tally, chapter = visit.tally, self.chapter

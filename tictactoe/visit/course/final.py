@@ -15,6 +15,7 @@ from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.saved_game import SavedGame
 from tictactoe.visit.common.shared import OpenDialog, SharedState
 from tictactoe.visit.common.view import Button, Progress, View
+from tictactoe.visit.course import squares
 from tictactoe.words.language import _
 
 
@@ -94,12 +95,15 @@ class Final(Mode):
             main = Button(_("Try Again"), "main-button", "next")
             note = _("Review shows where it went wrong")
             return replace(shown, sentences=(Sentence(Urgency.LESSON, note),), main=main)
+        return squares.leading_on(self._after_holding(shown, visit))
+
+    def _after_holding(self, shown: View, visit: SharedState) -> View:
         if self._has_ended_course(visit):
             main = Button(_("See Your Prize"), "main-button", "prize")
             status, row = _("Course finished!"), (*shown.row, view.vanishing_offer(Rank.COURSE))
             return replace(shown, status=status, row=row, main=main, ending="course")
         main, note = _play_as(Player.TWO), _("A tie with Unbeatable is the best result there is")
-        if you is Player.TWO:
+        if self._you is Player.TWO:
             main = Button(_("Carry On"), "main-button", "practice")
             note = _("The trophy needs every chapter too")
         return replace(

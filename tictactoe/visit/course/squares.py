@@ -11,3 +11,8 @@ def awaiting_the_marked_one(view: View) -> View:
     squares = dict.fromkeys(CELLS, "wake") | {marked: f"marked-{marked}"}  # the others do nothing
     basis = PredictionBasis(Sides(Game(view.scene.standing).mover.mark))
     return replace(view, squares=squares, next_step=f"cell-{marked}", basis=basis)
+
+
+def leading_on(view: View) -> View:
+    """Each does what the main button does."""
+    return replace(view, squares=dict.fromkeys(CELLS, view.main.action_id))
