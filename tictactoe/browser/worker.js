@@ -11,9 +11,7 @@ export function worker({ page }) {
   }
 
   // Only serve.py has the script, and only its page has a manifest. Plain http has no workers.
-  async function add() {
-    if (page.find("link[href='app.webmanifest']")) await navigator.serviceWorker?.register(SCRIPT);
-  }
-
-  (LOOPBACK.test(location.hostname) ? remove() : add()).catch(console.warn);
+  const hasScript = page.find("link[href='app.webmanifest']");
+  if (LOOPBACK.test(location.hostname)) remove().catch(console.warn);
+  else if (hasScript) navigator.serviceWorker?.register(SCRIPT).catch(console.warn);
 }

@@ -4,19 +4,17 @@
   var key = "tictactoe.v4.language";
   var parts = document.querySelectorAll("[data-words]");
 
-  function browsersOwn() {
-    var codes = Object.keys(JSON.parse(parts[0].getAttribute("data-words")));
-    for (var place = 0; place < navigator.languages.length; place++) {
-      var name = navigator.languages[place].split("-")[0];
-      for (var ours = 0; ours < codes.length; ours++) {
-        if (codes[ours].split("_")[0] === name) return codes[ours];
-      }
-    }
+  function ours(tag) {
+    return Object.keys(JSON.parse(parts[0].getAttribute("data-words"))).filter(function (code) {
+      return code.split("_")[0] === tag.split("-")[0];
+    })[0];
   }
 
   try {
     var chosen = JSON.parse(localStorage.getItem(key));
-    var code = chosen ? chosen[key] : /room=.*at=/i.test(location.search) && browsersOwn();
+    var code = chosen
+      ? chosen[key]
+      : /room=.*at=/i.test(location.search) && navigator.languages.map(ours).filter(Boolean)[0];
     for (var place = 0; place < parts.length; place++) {
       var text = JSON.parse(parts[place].getAttribute("data-words"))[code];
       if (typeof text !== "string") return;
