@@ -2,7 +2,9 @@
 
 import io
 import re
+import time
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -101,3 +103,34 @@ def test_the_board_alone_leads_through_a_chapter_and_an_arrow_says_when_it_goes_
         tap_between_squares(screen)
     screen.expect_status("Two in a line is a threat")
     expect(screen.page.locator("[data-beckons]")).to_have_count(0)
+
+
+def double_tap(screen, cell, neighbour, once_it_shows):
+    """Across the edge between two squares, as a finger that slips."""
+    (x, y), (other_x, other_y) = (screen.centre(screen.part(one)) for one in (cell, neighbour))
+    touch = screen.page.context.new_cdp_session(screen.page)
+    began = time.time()
+    for number, share in enumerate((0.4, 0.6)):
+        # The events carry their own times, so a slow machine cannot pull them apart.
+        at = {"x": x + share * (other_x - x), "y": y + share * (other_y - y)}
+        at |= {"timestamp": began + 0.2 * number, "button": "left", "clickCount": 1}
+        for kind in ("mousePressed", "mouseReleased"):
+            touch.send("Input.dispatchMouseEvent", {"type": kind, **at})
+        expect(screen.part("box")).to_contain_text(once_it_shows)
+    screen.press("course-map", "close")  # so that all before it has been answered
+    expect(screen.dialog).to_be_hidden()
+    expect(screen.part("box")).to_contain_text(once_it_shows)
+
+
+def beside(cell):
+    return cell + 1 if cell % 3 < 2 else cell - 1
+
+
+@pytest.mark.with_waits
+def test_a_double_tap_skips_no_example_answer_or_question(open_app, server):
+    screen = open_app(f"{server.url}/?chapter=2")
+    double_tap(screen, 1, 2, "so O blocked")
+    double_tap(screen, 4, 5, "Find the block")
+    cell = right_square(screen)
+    double_tap(screen, cell, beside(cell), "Correct!")
+    double_tap(screen, 4, 3, "Find the block")

@@ -18,11 +18,15 @@ export function touch({ setup, page, presses, share }) {
     return page.groupOf(element) ? element.closest("label") : "";
   }
 
+  // A button has changed if it now stands for another action, as the course's squares do.
+  const meaningOf = (control) => presses.actionOf(control)?.id ?? control;
+
   function boxesBesides(tapped) {
     const layer = page.dialog() ?? page.sheet() ?? page.find(".st-key-screen");
     const controls = [...(layer?.querySelectorAll("button, label") ?? [])];
-    const boxes = new Map(controls.map((one) => [controlOf(one), one.getBoundingClientRect()]));
-    if (!REPEATABLE.includes(tapped)) boxes.delete(tapped);
+    const boxes = new Map();
+    for (const one of controls) boxes.set(meaningOf(controlOf(one)), one.getBoundingClientRect());
+    if (!REPEATABLE.includes(tapped)) boxes.delete(meaningOf(tapped));
     return boxes;
   }
 
@@ -31,7 +35,7 @@ export function touch({ setup, page, presses, share }) {
     if (detail === 0 || !lastTap) return false; // a key's click has no detail
     const isSoon = downAt - lastTap.at < setup.guardMs;
     const isNear = Math.hypot(x - lastTap.x, y - lastTap.y) <= FINGER_PX;
-    const box = control && lastTap.unchanged.get(control);
+    const box = control && lastTap.unchanged.get(meaningOf(control));
     const wasThere =
       box && x >= box.left - 1 && x <= box.right + 1 && y >= box.top - 1 && y <= box.bottom + 1;
     return isSoon && isNear && !wasThere;
