@@ -60,9 +60,18 @@ def test_every_script_of_a_game_by_link_arrives_compressed(open_app, served):
     assert [url for url, headers in ours.items() if "content-encoding" not in headers] == []
 
 
-@pytest.mark.parametrize(("query", "word"), [("?room=0&at=0", "Cargando…"), ("", "Loading…")])
-def test_the_wait_for_a_friends_link_is_in_the_browsers_language(browser, served, query, word):
+@pytest.mark.parametrize(
+    ("query", "word"),
+    [
+        ("?room=0&at=0", "Cargando…"),
+        ("?chapter=4", "Cargando…"),
+        ("?chapter=2", "Loading…"),
+        ("", "Loading…"),
+    ],
+)
+def test_the_wait_for_a_link_is_in_the_browsers_language(browser, served, query, word):
     with browser.new_page(locale="es-MX") as page:
+        page.add_init_script("sessionStorage['tictactoe.v11.chapters'] = '12'")  # opened in English
         page.route("**/static/js/*", lambda route: None)  # never answered
         page.goto(served.page + query, wait_until="commit")
         expect(page.get_by_text(word)).to_be_visible()

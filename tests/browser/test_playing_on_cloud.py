@@ -1,10 +1,12 @@
 """Under the stand-in for Community Cloud."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_taking_the_course import check_a_chapters_link_in_french
 from tests.support import tour
 from tests.support.cloud import KINDS, Cloud, Framed, cloud_server
 from tests.support.geometry import CONTROLS, PARTS, assert_fits, box, overlap, settle
@@ -34,8 +36,8 @@ def open_app(browser):
     """Each in a browser of its own."""
     screens = []
 
-    def open_app(url, viewport=PHONE, stored=None):
-        tab = browser.new_page(viewport=viewport, has_touch=True, reduced_motion="reduce")
+    def open_app(url, viewport=PHONE, stored=None, **device):
+        tab = browser.new_page(viewport=viewport, has_touch=True, reduced_motion="reduce", **device)
         screen = Screen(Framed(tab), has_waits=False)
         screen.page.add_init_script(NO_WAITS)
         screens.append(screen)
@@ -239,3 +241,8 @@ def test_the_main_button_is_still_the_lowest_and_all_fits_between_clouds_control
         assert_fits(screen, screen.sheet)
         assert under_the_badge(screen) == []
         screen.press("options-done")
+
+
+@in_both_kinds
+def test_a_chapters_link_has_the_browsers_language_and_a_reload_keeps_english(open_app, cloud):
+    check_a_chapters_link_in_french(partial(open_app, locale="fr-FR"), cloud.url)

@@ -11,11 +11,14 @@ from tests.support.server import ROOT
 OLD_ROOMS = "tictactoe.v2.rooms"
 
 
-def open_sample(open_app, version):
+def open_sample(open_app, version, *url, **device):
     sample = json.loads((ROOT / f"tests/fixtures/storage_v{version}.json").read_text())
     sample["local"] = unexpired(sample["local"])
     fill = f"Object.assign(sessionStorage, {json.dumps(sample['session'])})"
-    return open_app(stored=sample["local"], prepare=lambda page: page.add_init_script(fill)), sample
+    screen = open_app(
+        *url, stored=sample["local"], prepare=lambda page: page.add_init_script(fill), **device
+    )
+    return screen, sample
 
 
 def with_a_key_for_each_room(stored):
@@ -96,6 +99,15 @@ def test_format_version_9_opens_whole(open_app):
     screen.expect_score(5, 0, 0)
     expect(screen.toast).to_contain_text("Five games")
     screen.expect_count(5)
+
+
+def test_format_version_11_opens_whole(open_app, server):
+    screen, _ = open_sample(open_app, 11, f"{server.url}/?chapter=1", locale="fr-FR")
+    screen.expect_count(0)
+    screen.press("leave", "next-step")
+    expect(screen.part("practice-progress")).to_contain_text("Chapter 4 of 6 3 of 20")
+    screen.press("leave", "resume")
+    screen.expect_board("....O....")
 
 
 @pytest.mark.parametrize("version", [2, 3])

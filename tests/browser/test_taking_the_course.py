@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -172,3 +173,27 @@ def test_the_tab_and_backs_list_name_each_chapter(open_app, server):
     assert [entry["title"] for entry in history["entries"]][-4:-1] == titles
     screen.page.go_back()
     expect(screen.page).to_have_title(titles[-1])
+
+
+def check_a_chapters_link_in_french(open_french, url):
+    pupil = open_french(f"{url}/?chapter=4")
+    for _load in range(2):
+        expect(pupil.button("language-offer")).to_have_text("English")
+        expect(pupil.part("practice-progress")).to_contain_text("Chapitre 4 sur 6")
+        pupil.page.reload()
+    expect(pupil.button("language-offer")).to_be_visible()
+    pupil.play(8)
+    pupil.press("main-button")
+    pupil.expect_status(re.compile("^Trouve"))
+
+    in_english = open_french(url)
+    expect(in_english.button("language-offer")).to_have_text("Français")
+    in_english.press("options", "practice")
+    for _load in range(3):
+        in_english.expect_count(0)
+        in_english.expect_status("Three in a line wins")
+        in_english.page.reload()
+
+
+def test_a_chapters_link_has_the_browsers_language_and_a_reload_keeps_english(open_app, server):
+    check_a_chapters_link_in_french(partial(open_app, locale="fr-FR"), server.url)

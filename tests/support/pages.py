@@ -15,12 +15,12 @@ NOW = 1_800_000_000
 class Page:
     languages = ()  # that the browser prefers
 
-    def __init__(self, store, code="", storage=None, now=NOW, saved_game="", saved_link=""):
+    def __init__(self, store, code="", storage=None, now=NOW, saved_game="", **in_tab):
         self.store, self.now, self.visit = store, now, Visit()
         self.storage = {} if storage is None else storage
         self.saved_game = self._kept_at_load = saved_game
         self.is_hidden = False
-        self.report, self._link_at_load = None, saved_link
+        self.report, self._in_tab = None, in_tab
         self.run(address=code)
         self.press("wake", "wake")
 
@@ -100,7 +100,8 @@ class Page:
             self.storage,
             self.now,
             self.saved_game,
-            self.visit.link,
+            saved_link=self.visit.link,
+            own_chapters=self.to_store.own_chapters,
         )
 
     def _report(self):
@@ -123,7 +124,7 @@ class Page:
         asked = self.to_store.copies_of
         copies = {code: copy for code, copy in rooms.items() if asked in (code, stored.ALL_ROOMS)}
         found = (self._kept_at_load, asked, copies, bool(rooms), self.is_hidden)
-        at_load = {"saved_link": self._link_at_load, "languages": [*self.languages]}
+        at_load = self._in_tab | {"languages": [*self.languages]}
         return stored.Report(own, others, erasures, items, *found, **at_load)
 
 

@@ -6,6 +6,7 @@ from tests.support.visits import offers
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.teaching import chapters
 from tictactoe.visit.common.mode import Address
+from tictactoe.visit.exchange.stored import LANGUAGE_KEY
 
 
 @pytest.mark.parametrize(
@@ -59,3 +60,43 @@ def test_the_friend_is_told_of_a_back_as_of_a_leave():
     host, guest = pair(MemoryStore(), 4, 0)
     guest.run(address="")
     assert "has left" in host.view.sentence
+
+
+class French(Page):
+    languages = ("fr-CA",)
+
+
+def opened(address, is_late, before=None, storage=None):
+    """On Cloud, the address can come after the page has read its storage."""
+    first = "" if is_late else address
+    page = before.reloaded(first) if before else French(MemoryStore(), first, storage)
+    page.run(address=address)
+    return page.press("wake")
+
+
+@pytest.mark.parametrize("is_late", [False, True])
+@pytest.mark.parametrize("address", ["?chapter=4", "?chapter=7", "?chapter=12"])
+def test_a_chapters_link_opens_in_the_browsers_language_and_offers_english(address, is_late):
+    page = opened(address, is_late)
+    for one in (page, opened(address, is_late, before=page)):
+        assert (one.visit.spoken_language, LANGUAGE_KEY in one.storage) == ("fr", False)
+        assert "language-en" in [control.sends for control in one.view.row]
+    assert page.press("next", "leave").reopened().visit.spoken_language == "fr"
+
+
+@pytest.mark.parametrize("is_late", [False, True])
+@pytest.mark.parametrize("address", ["?chapter=4", "?chapter=12"])
+def test_a_chosen_language_outranks_a_chapters_link(address, is_late):
+    page = opened(address, is_late, storage={LANGUAGE_KEY: "en"})
+    assert (page.visit.spoken_language, page.storage[LANGUAGE_KEY]) == ("en", "en")
+
+
+@pytest.mark.parametrize("is_late", [False, True])
+def test_whoever_came_in_english_keeps_it_through_reloads_and_back(is_late):
+    page = French(MemoryStore()).press("practice", "chapter-6", "leave")
+    page.run(address="?chapter=7")
+    for address in ("?chapter=7", "?chapter=7", "?chapter=1"):
+        assert (page.visit.spoken_language, offers(page.visit)) == ("en", [])
+        page = opened(address, is_late, before=page)
+    assert (page.visit.spoken_language, LANGUAGE_KEY in page.storage) == ("en", False)
+    assert opened("?chapter=4", is_late, before=page).visit.spoken_language == "fr"

@@ -78,6 +78,7 @@ export function storage({ setup: { format }, page }) {
   const atLoad = {
     saved_game: readSession(format.savedGame, format.mostSavedLength),
     saved_link: readSession(format.savedLink, format.mostCopyLength),
+    own_chapters: readSession(format.ownChapters),
     languages: navigator.languages.slice(0, 10),
   };
 
@@ -119,6 +120,7 @@ export function storage({ setup: { format }, page }) {
     latest = next;
     if (String(next.ledgers) !== String(before.ledgers)) reading = null;
     writeSession(format.savedLink, next.savedLink);
+    writeSession(format.ownChapters, next.ownChapters);
     for (const [key, value] of [...unsaved]) write(key, value);
     for (const [key, value] of Object.entries(next.entries)) {
       if (JSON.stringify(value) === JSON.stringify(before.entries[key])) continue;

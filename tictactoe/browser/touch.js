@@ -83,7 +83,7 @@ export function touch({ setup, page, presses, share }) {
   }
 
   function route(event) {
-    const { target } = event;
+    const { target, timeStamp: at, clientX: x, clientY: y } = event;
     const control = controlOf(target);
     const dialog = target.closest(".stDialog:has(h2 p)"); // also one that is still empty
     const isDismissal = dialog && (target === dialog || target.closest("[aria-label=Close]"));
@@ -91,7 +91,6 @@ export function touch({ setup, page, presses, share }) {
     if (!control && !isDismissal && !isOutsideSheet) return;
 
     if (isStray(event, control)) return page.swallow(event);
-    const { timeStamp: at, clientX: x, clientY: y } = event;
     const tap = { at, x, y, unchanged: boxesBesides(control) };
     const widgetKey = isOutsideSheet ? "options-done" : control;
     if (isDismissal) noteDismissal();

@@ -12,9 +12,9 @@
 
   try {
     var chosen = JSON.parse(localStorage.getItem(key));
-    var code = chosen
-      ? chosen[key]
-      : /room=.*at=/i.test(location.search) && navigator.languages.map(ours).filter(Boolean)[0];
+    var link = /room=.*at=|chapter=(\d)/i.exec(location.search);
+    var isLink = link && (sessionStorage["tictactoe.v11.chapters"] || "").indexOf(link[1]) < 0;
+    var code = chosen ? chosen[key] : isLink && navigator.languages.map(ours).filter(Boolean)[0];
     for (var place = 0; place < parts.length; place++) {
       var text = JSON.parse(parts[place].getAttribute("data-words"))[code];
       if (typeof text !== "string") return;

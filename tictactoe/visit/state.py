@@ -40,6 +40,7 @@ class Visit(SharedState, omit_defaults=True):
     browser_language: str = language.ENGLISH
     chosen_language: str = ""
     came_by_link: bool = False
+    own_chapters: set[Count] = field(default_factory=set)  # opened in this tab, and by no link
 
     @property
     def mode(self) -> Local | OtherMode:
@@ -60,7 +61,7 @@ class Visit(SharedState, omit_defaults=True):
 
     @property
     def spoken_language(self) -> str:
-        """Until one is chosen, a friend's link has the browser's, and a plain visit English."""
+        """Until one is chosen, a link has the browser's, and a plain visit English."""
         unchosen = self.browser_language if self.came_by_link else language.ENGLISH
         return self.chosen_language or unchosen
 
@@ -110,9 +111,9 @@ class Visit(SharedState, omit_defaults=True):
             return False
         if self.browser_language not in language.CODES[1:]:
             return False
-        if self.online:
-            return self.came_by_link
-        return self.other_mode is None and not self.local.match.started
+        if self.other_mode:
+            return self.came_by_link and not isinstance(self.other_mode, Joining)
+        return not self.local.match.started
 
     def _tab(self, shown: View) -> str | None:
         if shown.tab is not None or not self.has_games:

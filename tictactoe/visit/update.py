@@ -168,6 +168,8 @@ def enter(visit: Visit, mode: OtherMode | None) -> None:
     visit.other_mode = mode
     visit.search = visit.invitation = None
     visit.address = visit.mode.address
+    if visit.address.chapter and not visit.came_by_link:
+        visit.own_chapters.add(visit.address.chapter)  # so that a reload does not pass for a link
 
 
 def leave(visit: Visit) -> None:
@@ -190,12 +192,14 @@ def follow(visit: Visit, text: str) -> None:
         kept = link_before_reload if address.room in link_before_reload else ""
         visit.link = links.read(text).query or kept
         visit.came_by_link |= bool(visit.link)
+    if address.chapter:
+        visit.came_by_link |= address.chapter not in visit.own_chapters
     open_named_chapter(visit, address)
 
 
 def open_named_chapter(visit: Visit, address: Address) -> None:
     if address.chapter == NOT_A_CHAPTER:
         visit.address = address
-        update(visit, actions.Open("chapters"))
+        dialogs.after_action(visit, actions.Open("chapters"), None)
     elif address.chapter:
         _carry_on(visit, address.chapter - 1)

@@ -53,6 +53,7 @@ FORMAT = {
     "savedGame": "tictactoe.v2.match",
     "mostSavedLength": 20_000,
     "savedLink": "tictactoe.v4.link",
+    "ownChapters": "tictactoe.v11.chapters",
     "room": ROOM_PREFIX,
     "oldRooms": "tictactoe.v2.rooms",
     "mostCopies": _MOST_COPIES,
@@ -86,6 +87,7 @@ class Report(Struct):
     is_readable: bool = True
     is_saving: bool = True
     saved_link: str = ""
+    own_chapters: str = ""
     languages: Annotated[list[str], Meta(max_length=10)] = []  # that the browser prefers
 
     def covers(self, rooms: str) -> bool:
@@ -99,6 +101,7 @@ class ToStore(Struct, rename="camel"):
     entries: dict[str, object]  # each is written when it is new or has changed; None removes it
     saved_game: str | None  # in session storage, where None leaves a text as it is
     saved_link: str | None
+    own_chapters: str | None
     game_so_far: str | None
     is_read: bool
     ledgers: list[LedgerId]
@@ -113,6 +116,7 @@ def to_store(visit: Visit, report: Report | None, copies: Copies) -> ToStore:
         entries=entries(visit) | rooms,
         saved_game=saved_game(visit),
         saved_link=visit.link if is_read or visit.link else None,
+        own_chapters="".join(map(str, sorted(visit.own_chapters))) if is_read else None,
         game_so_far=game_so_far(visit),
         is_read=is_read,
         ledgers=list(visit.tally.own),
@@ -240,6 +244,9 @@ def _recall(visit: Visit, report: Report) -> None:
         visit.link = links.read(report.saved_link).query
     if room := visit.room_code:  # without a link, a game of your own is a reload or a bookmark
         visit.came_by_link = room in visit.link or room not in report.copies
+    visit.own_chapters |= {int(digit) for digit in re.findall("[1-9]", report.own_chapters[:9])}
+    if chapter := visit.address.chapter:
+        visit.came_by_link = chapter not in visit.own_chapters
     saved = SavedGame.from_text(report.saved_game)
     visit.saved_move = saved.room if saved else None
     if saved and not local.match.started:
