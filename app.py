@@ -30,7 +30,8 @@ def game(around: View) -> None:
         status.draw(box, view)
         with below_box:
             controls.draw_main_button(view)
-            course.draw_progress(view)  # last, so that nothing changes places when it comes
+            course.draw_progress(view)  # these last, so that nothing changes places when they come
+            top_bar.draw_trophy(view)
         dialogs.fill(dialog, view)
 
 

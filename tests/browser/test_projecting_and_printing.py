@@ -81,11 +81,11 @@ def test_a_long_title_gives_way_and_a_pale_button_keeps_its_words(open_app, tmp_
         stored = record_entry(ALL_BUT_THE_LAST_GAME | {"held-X": 300_001})
         screen = open_app(server.url, stored=stored, viewport={"width": 320, "height": 568})
         title, count = screen.page.locator("h1"), screen.part("games-finished")
-        for part in (count.locator("p"), count.get_by_role("img")):
+        for part in (count.locator("p"), screen.button("trophy")):
             assert not overlap(box(title), box(part))
         expect(title).to_have_css("overflow-x", "hidden")
         screen.page.set_viewport_size(PROJECTOR)
-        assert box(count.locator("b"))[0] - box(count.get_by_role("img"))[2] < 300  # beside it
+        assert 0 <= box(screen.button("trophy"))[0] - box(count.locator("b"))[2] < 30  # beside it
         for keys, shows in (((), "main-button"), (("options",), "record"), (("record",), "erase")):
             screen.press(*keys)
             screen.button(shows).click(trial=True)

@@ -445,3 +445,14 @@ def test_random_taps_learn_nothing_however_many_are_corrected():
         tap_through(visit, lambda visit, rng=rng: rng.choice(game(visit).legal_moves), most=150)
         learnt.append(shown(visit)[0])
     assert median(learnt) == 0
+
+
+def test_a_final_that_has_been_held_says_so_and_can_be_played_again():
+    visit = play_out(act(play_out(visit_after("chapter-6")), "next"))
+    view = act(visit, "leave", "chapter-6").view()
+    assert (view.status, view.main.label) == ("Chapter finished!", "Carry On")
+    answer(act(visit, view.main.action_id), *[best] * 56)
+    view = act(visit, "prize-cancel", "leave", "chapter-6").view()
+    assert (view.status, view.main.label) == ("Course finished!", "See Your Prize")
+    assert act(visit, view.main.action_id).view().dialog.title == "You are unbeatable!"
+    assert tap(act(visit, "prize-cancel"), 4).view().status == "Your turn"

@@ -27,6 +27,7 @@ _STYLE = _read("page.css")
 # With our dialogs and Options, these hold the game's buttons. Any other is left to Streamlit.
 _CONTAINERS = [
     "way-out",
+    "trophy",
     "practice-progress",
     "board",
     "row",

@@ -257,6 +257,7 @@ BY_ID: dict[str, Action] = {
     **{f"share-chapter-{number}": ShareChapter(number) for number in range(chapters.FINAL + 1)},
     "course-map": Open("chapters"),
     "prize": Open("prize"),
+    "trophy": Open("prize"),
     "course-dare": Dare(),
     "example": ShowExample(),
     "next": Next(),

@@ -56,7 +56,7 @@ def draw_map(dialog: MapDialog) -> None:
                 row_button(row.title, [_count(row), row.rule], f"chapter-{number}")
                 button(row.share, f"share-chapter-{number}", kind="tertiary")
         if all(row.standing == "done" for row in dialog.rows):
-            button(_("Dare a friend"), "course-dare", kind="primary")
+            button(_("See Your Prize"), "prize", kind="primary")
 
 
 def draw_prize(dialog: MapDialog) -> None:

@@ -26,6 +26,8 @@ def _top_bar(view: View) -> list[str]:
     rules = []
     if view.can_leave:
         rules.append("h1,.badge,.stToastContainer{--arrow:calc(2.75rem - min(1rem,5vw))}")
+    if view.has_trophy:
+        rules.append(".st-key-games-finished{--trophy:calc(2.75rem - min(1rem,5vw))}")
     if view.badge:
         rules.append(".st-key-screen h1{--title-rise:-0.55rem}")
     return rules

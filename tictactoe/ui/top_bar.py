@@ -32,7 +32,9 @@ def draw_count(view: View) -> None:
     if not view.is_saving:
         warning = marked_up("Not saved in this browser")
         markup += f"<small>{warning}</small>"
-    if view.has_trophy:
-        finished = marked_up("Course finished!")
-        markup += f'<i class="trophy" role="img" aria-label="{finished}"></i>'
     st.container(key="games-finished").html(markup)
+
+
+def draw_trophy(view: View) -> None:
+    if view.has_trophy:
+        button(_("See Your Prize"), "trophy", kind="tertiary")

@@ -88,6 +88,8 @@ class Final(Mode):
         order = (Sentence(Urgency.BACKGROUND, _(chapters.ORDER)),)
         if match.in_progress:
             return replace(shown, sentences=order)
+        if not match.started and course.is_done(visit.tally, chapters.FINAL):
+            return _passed(shown, visit)
         if not match.started:
             status = _("Now face Unbeatable")
             return replace(shown, status=status, sentences=order, main=_play_as(you))
@@ -99,13 +101,11 @@ class Final(Mode):
 
     def _after_holding(self, shown: View, visit: SharedState) -> View:
         if self._has_ended_course(visit):
-            main = Button(_("See Your Prize"), "main-button", "prize")
             status, row = _("Course finished!"), (*shown.row, view.vanishing_offer(Rank.COURSE))
-            return replace(shown, status=status, row=row, main=main, ending="course")
+            return replace(shown, status=status, row=row, main=_see_prize(), ending="course")
         main, note = _play_as(Player.TWO), _("A tie with Unbeatable is the best result there is")
         if self._you is Player.TWO:
-            main = Button(_("Carry On"), "main-button", "practice")
-            note = _("The trophy needs every chapter too")
+            main, note = _carry_on(), _("The trophy needs every chapter too")
         return replace(
             shown, sentences=(Sentence(Urgency.LESSON, note),), main=main, ending="round"
         )
@@ -113,6 +113,26 @@ class Final(Mode):
     def _heading(self, visit: SharedState) -> Progress:
         title, held = _(chapters.TITLES[chapters.FINAL]), len(course.sides_held(visit.tally))
         return Progress(title, "", held, len(Player), round=1, note=_("Tie once on each side."))
+
+
+def _passed(shown: View, visit: SharedState) -> View:
+    """The empty board, for someone who has held both sides already."""
+    status, note, main = (
+        _("Chapter finished!"),
+        _("The trophy needs every chapter too"),
+        _carry_on(),
+    )
+    if course.is_finished(visit.tally):
+        status, note, main = _("Course finished!"), _("Tap a square to play"), _see_prize()
+    return replace(shown, status=status, sentences=(Sentence(Urgency.LESSON, note),), main=main)
+
+
+def _see_prize() -> Button:
+    return Button(_("See Your Prize"), "main-button", "prize")
+
+
+def _carry_on() -> Button:
+    return Button(_("Carry On"), "main-button", "practice")
 
 
 def _play_as(side: Player) -> Button:
