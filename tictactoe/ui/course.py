@@ -51,8 +51,7 @@ def draw_map(dialog: MapDialog) -> None:
                 picture = small_board(row.board) if row.board else '<i class="trophy"></i>'
                 if row.standing in _STANDINGS:
                     picture += f'<p class="unseen">{marked_up(_STANDINGS[row.standing])}</p>'
-                bar = f'<i class="so-far" style="--share:{row.right / row.needed:.0%}"></i>'
-                st.html(f'<div class="{row.standing}">{picture}{bar}</div>')
+                st.html(f'<div class="{row.standing}">{picture}</div>')
                 row_button(row.title, [_count(row), row.rule], f"chapter-{number}")
                 button(row.share, f"share-chapter-{number}", kind="tertiary")
         if all(row.standing == "done" for row in dialog.rows):
