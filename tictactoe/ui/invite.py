@@ -25,7 +25,8 @@ def draw(dialog: InviteDialog) -> None:
         picture += small_board(dialog.board) if dialog.board else ""
     else:
         words = marked_up("The link as a QR code")
-        picture = f'<img class="qr" alt="{words}" src="{_qr_code(link)}">'
+        kind = "qr projected" if dialog.is_for_a_class else "qr"
+        picture = f'<img class="{kind}" alt="{words}" src="{_qr_code(link)}">'
     st.container(key="invite-message").html(picture + _text_to_send(dialog.message, link))
     st.container(key="invite-link").text(link)
     if reach:

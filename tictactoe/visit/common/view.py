@@ -94,6 +94,7 @@ class InviteDialog(Dialog, frozen=True):
     greeting: str = ""  # on show with the board. Without one, the link's QR code is.
     board: str = ""
     message: str = ""  # to send with the link
+    is_for_a_class: bool = False  # which scans the QR code from afar
 
 
 class GameRow(NamedTuple):

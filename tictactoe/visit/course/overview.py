@@ -15,7 +15,8 @@ def course_map(tally: Tally) -> MapDialog:
 
 
 def link(chapter: int) -> InviteDialog:
-    return InviteDialog("invite", _(chapters.TITLES[chapter]), f"?chapter={chapter + 1}")
+    title, query = _(chapters.TITLES[chapter]), f"?chapter={chapter + 1}"
+    return InviteDialog("invite", title, query, is_for_a_class=True)
 
 
 def prize(tally: Tally) -> MapDialog:
