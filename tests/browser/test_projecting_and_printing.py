@@ -1,12 +1,24 @@
 """Beyond a phone: a projector, paper, and an owner's own title and colour."""
 
+import io
+
 import pypdfium2
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.test_hosting import rewrite
-from tests.support.geometry import PARTS, assert_fits, box, is_blue, is_red, overlap, settle
+from tests.support.geometry import (
+    PARTS,
+    assert_fits,
+    box,
+    contains,
+    is_blue,
+    is_red,
+    overlap,
+    settle,
+)
 from tests.support.screen import record_entry
 from tests.support.server import Server, copy_project
 from tests.support.tour import ALL_BUT_THE_LAST_GAME
@@ -28,6 +40,27 @@ def test_on_a_projector_the_controls_stand_beside_a_large_board_and_a_lesson_is_
     screen.press("leave")
     screen.expect_status("Tap a square to play")
     assert_fits(screen, *map(screen.part, PARTS))
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (1920, 1080)], ids=str)
+def test_on_a_projector_a_lesson_stands_under_the_heading_and_a_qr_code_is_large(open_app, size):
+    width, height = size
+    screen = open_app(viewport={"width": width, "height": height})
+    screen.press("options", "practice", "course-map", "chapter-2")
+    screen.expect_status("This is a fork")
+    screen.play(6)
+    heading, lesson = box(screen.part("practice-progress")), box(screen.part("box"))
+    assert lesson[1] - heading[3] < 0.03 * height < 0.4 * height < lesson[3] - lesson[1]
+    assert screen.part("sentence").locator("p").evaluate(FONT_SIZE) >= 0.035 * height
+    assert all(contains(lesson, box(screen.part(key))) for key in ("status", "sentence"))
+
+    screen.press("course-map", "share-chapter-2")
+    code = screen.page.get_by_role("img", name="The link as a QR code")
+    code.wait_for()
+    assert_fits(screen, screen.dialog, code, screen.button("invite-copy"))
+    dark = Image.open(io.BytesIO(code.screenshot())).convert("L").point(lambda light: light < 50)
+    _left, top, _right, bottom = dark.getbbox()
+    assert bottom - top >= 0.6 * height
 
 
 def printed(screen, **settings):

@@ -26,12 +26,14 @@ from tests.support.geometry import (
 from tests.support.pages import Page
 from tests.support.positions import seeded_vanishing_game, unfinished_positions
 from tests.support.screen import entry, record_entry, visit_entry
-from tests.support.sequences import O_WINS
+from tests.support.sequences import O_WINS, SIXTY
 from tests.support.server import Server, copy_project
 from tictactoe import practice
 from tictactoe.play.preferences import OPTIONS_KEY
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.teaching import chapters, explanations, hints, lessons, tactics
+from tictactoe.vanishing import VanishingGame
+from tictactoe.visit.common.view import rule_to_show
 from tictactoe.visit.exchange.stored import LANGUAGE_KEY
 from tictactoe.visit.online import search, words
 from tictactoe.words import language
@@ -48,7 +50,8 @@ INSETS = {
 CUT_OFF = """() => {
   const layer = document.querySelector("[role=dialog]") ?? document.querySelector(".st-key-screen");
   const unseen = ".unseen, .st-key-board, .st-key-replay button, .st-key-review-move,"
-    + " .st-key-invite-link, .st-key-leave, .st-key-review-steps button, [class*=share-chapter]";
+    + " .st-key-invite-link, .st-key-leave, .st-key-trophy, .st-key-review-steps button,"
+    + " [class*=share-chapter]";
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT), lines = [], faults = [];
   while (walker.nextNode()) {
     const text = walker.currentNode, range = new Range(), parent = text.parentElement;
@@ -230,19 +233,21 @@ def coachs_cases():
 def sentences_in(code, answers, hinted, moves):
     language.speak(code)
     shown = [*map(chapters.question, ASKED), *(chapter.example for chapter in chapters.TOPICS)]
+    shown += [lessons.correction(ASKED[0]), *(topic.before_example for topic in chapters.TOPICS)]
     said = [*starmap(judgement, answers), *((one.headline, one.cause) for one in shown)]
     headlines, causes = map(set, zip(*said, strict=True))
     causes |= {_(chapters.ORDER), *(_("Hint: {rule}", rule=_(r.text)) for r in tactics.RULES)}
     lines = {*starmap(hints.sentence, hinted)}
     about_offers = (text for text in sentences.in_the_code() if "only three marks" in text)
     lines |= {_(text, run=100) for text in about_offers}
+    lines |= {rule_to_show(VanishingGame(SIXTY[:moves])).text for moves in (59, 60)}
     lines |= {*map(_, (*search.NOTICES.values(), *words.NOTICES.values()))}
-    return [*headlines], [*causes], [*lines], [*starmap(explanation, moves)]
+    return said, [*headlines], [*causes], [*lines], [*starmap(explanation, moves)]
 
 
 @pytest.mark.parametrize("code", language.CODES)
 def test_every_sentence_of_the_coach_fits_its_place(open_app, coachs_cases, code):
-    headlines, causes, lines, reviews = copy_context().run(sentences_in, code, *coachs_cases)
+    said, headlines, causes, lines, reviews = copy_context().run(sentences_in, code, *coachs_cases)
     screen = open_in(open_app, code)
     headline, sentence = (screen.part(key).locator("p") for key in ("status", "sentence"))
 
@@ -255,6 +260,14 @@ def test_every_sentence_of_the_coach_fits_its_place(open_app, coachs_cases, code
     expect(screen.part("sentence")).to_be_visible()
     assert headline.evaluate(TOO_LONG, [headlines, 36]) == []
     assert sentence.evaluate(TOO_LONG, [causes, space()]) == []
+    overflows = """(box, lessons) => lessons.filter(texts => {
+      box.querySelectorAll("p").forEach((line, place) => (line.firstChild.data = texts[place]));
+      return box.scrollHeight > box.clientHeight;
+    })"""
+    for width, height in ((720, 568), (1024, 768), (1280, 720)):  # where a lesson stands large
+        screen.page.set_viewport_size({"width": width, "height": height})
+        assert screen.part("box").evaluate(overflows, said)[:3] == [], width
+    screen.page.set_viewport_size(SMALLEST)
     screen.press("leave")
     expect(screen.button("leave")).to_be_hidden()
     screen.press(*tour.FORK)

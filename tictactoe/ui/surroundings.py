@@ -74,7 +74,9 @@ def _course(view: View) -> list[str]:
     return [
         ":root:root{--score-height:var(--heading-height);--box-height:var(--lesson-height)}",
         ".st-key-score{--score-shown:none}",
-        ".st-key-box{--sentence-words:var(--lesson-words)}",
+        ".st-key-box{--box-area:var(--lesson-area);--box-space:var(--lesson-space);"
+        "--headline-words:var(--lesson-headline);--sentence-words:var(--lesson-words)}",
+        ".st-key-row,.st-key-options{--row-area:var(--lesson-row-area)}",
         ".st-key-main-button{--next-game-offline:0.4}",
     ]
 
