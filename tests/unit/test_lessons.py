@@ -178,6 +178,7 @@ def test_every_verdict_in_the_course_is_true_and_is_what_the_board_draws():
                 assert any(cell in line for line in scene.threats)
             if "now finish" in cause:
                 assert scene.game.winner is you.other
+            assert ("missed a win" in cause) == bool(before.winning_cells(you) and not after.winner)
             if "can block it" in cause:
                 assert scene.unplayed == after.winning_cells(you)
 

@@ -133,10 +133,13 @@ def _what_it_cost(game: Game, cell: int) -> tuple[Scene, str]:
     """Each scene shows what the other side would do next."""
     after, you, them = game.play(cell), game.mover, game.mover.other
     reply = Scene(after.play(hints.square(after)), imagined=1)
-    if reply.game.winner:
-        scene = replace(reply, threats=reply.game.winning_lines, by=them)
-        return _describe(N_("{them} can now finish {lines}."), scene, them)
-    if missed := threats(game, you)[:1]:
+    missed = threats(game, you)[:1]
+    if lost_on := reply.game.winning_lines:
+        sentence = N_("{them} can now finish {lines}.")
+        if missed:
+            sentence = N_("You missed a win, and {them} can now finish {lines}.")
+        return _describe(sentence, replace(reply, threats=lost_on, by=them), them)
+    if missed:
         scene = replace(reply, threats=missed, by=you)
         return _describe(N_("You missed a win on {lines}, and {them} can block it."), scene, them)
     if solver.result(after) is not Result.WIN:
