@@ -80,6 +80,11 @@ def taps():
     report("The latest frame after a last tap that first shows them", most_frames, goal=1, unit="")
 
 
+def answers():
+    far = [[*itertools.chain(*visits)] for visits in in_browser(pages.time_answers, 4, FAR)]
+    report("An answer to its verdict, 150 ms round trip", *medians(far, "changed"), 1.15)
+
+
 def styles():
     ours, unstyled = [], []
     with chromium.running() as browser, served() as server:
@@ -250,7 +255,7 @@ def vanishing():
     report("Another player's longest tap meanwhile", wait, goal=200)
 
 
-ALONE = (taps, styles, load, cost, thinking, vanishing, replies, history, messages)
+ALONE = (taps, answers, styles, load, cost, thinking, vanishing, replies, history, messages)
 PARTS = {part.__name__: part for part in (*ALONE, crowd, other_crowds, rooms, churn)}
 
 if __name__ == "__main__":

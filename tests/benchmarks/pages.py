@@ -2,9 +2,12 @@
 
 import itertools
 import json
+import re
 
 from tests.support.screen import PHONE, Screen, entry, visit_entry
 from tests.support.sequences import O_WINS, TIE
+from tests.support.tour import GAMES
+from tictactoe import solver
 
 # Resolves with the milliseconds from the next click to the frame that shows the cell's mark, and
 # to the change of its label, which only the server's answer brings. `frames` counts to the first.
@@ -36,6 +39,16 @@ TIME_RESULT = """words => { window.result = new Promise(resolve => {
     while (String(read()) !== String(words));
     resolve({ visible: performance.now() - timeStamp, frames });
   }, { once: true });
+}) }"""
+
+# Resolves with the milliseconds from the next click to a change in this part's words.
+TIME_CHANGE = """key => { window.timing = new Promise(resolve => {
+  const element = document.querySelector(`.st-key-${key}`), words = element.textContent;
+  let clicked;
+  addEventListener("pointerup", event => { clicked = event.timeStamp }, { once: true });
+  new MutationObserver(() => {
+    if (element.textContent !== words) resolve({ changed: performance.now() - clicked });
+  }).observe(element, { subtree: true, childList: true, characterData: true });
 }) }"""
 
 # The app's board counts only once its stylesheet has laid it out, and a message's with its move.
@@ -123,6 +136,27 @@ def time_game(browser, url):
             page.evaluate(TIME_TAP, cell)
             page.click(f".st-key-cell-{cell} button")
             timings.append(page.evaluate("window.timing"))
+        return timings
+
+
+def time_answers(browser, url):
+    """To each verdict in Stop a fork, where every third answer is a miss. The baseline has taps."""
+    with browser.new_context(viewport=PHONE) as context:
+        screen, timings = Screen(context.new_page()), []
+        screen.page.goto(f"{url}/?chapter=4", wait_until="networkidle")
+        is_baseline = screen.part("status").count() == 0
+        for number, cell in enumerate(TIE):
+            if not is_baseline:
+                screen.expect_count(0)
+                screen.press("main-button")
+                screen.expect_status(re.compile("^Find"))
+                game, is_right = GAMES[screen.board], number % 3 < 2
+                best = solver.best_moves(game)
+                cell = next(one for one in game.legal_moves if (one in best) == is_right)
+            screen.page.wait_for_timeout(400)
+            screen.page.evaluate(TIME_CHANGE, f"cell-{cell}" if is_baseline else "status")
+            screen.click(screen.button(cell))
+            timings.append(screen.page.evaluate("window.timing"))
         return timings
 
 
