@@ -117,14 +117,13 @@ class Final(Mode):
 
 def _passed(shown: View, visit: SharedState) -> View:
     """The empty board, for someone who has held both sides already."""
-    status, note, main = (
-        _("Chapter finished!"),
-        _("The trophy needs every chapter too"),
-        _carry_on(),
-    )
     if course.is_finished(visit.tally):
-        status, note, main = _("Course finished!"), _("Tap a square to play"), _see_prize()
-    return replace(shown, status=status, sentences=(Sentence(Urgency.LESSON, note),), main=main)
+        shown = replace(shown, status=_("Course finished!"), main=_see_prize())
+        note = _("Tap a square to play")
+    else:
+        shown = replace(shown, status=_("Chapter finished!"), main=_carry_on())
+        note = _("The trophy needs every chapter too")
+    return replace(shown, sentences=(Sentence(Urgency.LESSON, note),))
 
 
 def _see_prize() -> Button:
