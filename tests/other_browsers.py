@@ -172,9 +172,16 @@ def wake_the_app(player, cloud):
     player.expect("cell-4", "O")
 
 
-def read_the_map_in_arabic(player):
-    for key in ("options", "language", "language-ar", "options", "practice", "course-map"):
+def take_the_course_in_arabic(player):
+    for key in ("options", "language", "language-ar", "options", "practice"):
         player.press(key)
+    player.find(".st-key-course-map")
+    player.play(2)
+    player.find(".onward")
+    player.photograph("8-example")
+    player.press("cell-7")
+    player.find(".st-key-hint")
+    player.press("course-map")
     player.find(".st-key-chapter-6")
     player.holds("document.dir === 'rtl'")
     player.photograph("8-arabic")
@@ -214,7 +221,7 @@ def play_in_both(site):
                 player.driver.refresh()
                 player.expect("games-finished", ": 2")
                 wake_the_app(player, site)
-            read_the_map_in_arabic(player)
+            take_the_course_in_arabic(player)
             print(f"{player.name} {player.driver.capabilities['browserVersion']}: passed")
 
 

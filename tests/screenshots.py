@@ -30,6 +30,7 @@ def the_course(screen):
     screen.page.reload()
     screen.press("next-step")
     screen.expect_status("This is a fork")
+    screen.play(6)
 
 
 def a_move_to_send(screen):
