@@ -456,3 +456,11 @@ def test_a_final_that_has_been_held_says_so_and_can_be_played_again():
     assert (view.status, view.main.label) == ("Course finished!", "See Your Prize")
     assert act(visit, view.main.action_id).view().dialog.title == "You are unbeatable!"
     assert tap(act(visit, "prize-cancel"), 4).view().status == "Your turn"
+
+
+def test_the_squares_lead_out_of_a_done_chapter_that_a_reload_has_opened_again():
+    page = answer_on(Page(MemoryStore()).press("practice"), *[best] * 3).reloaded("?chapter=1")
+    visit = answer_on(page, *[best] * 3).visit
+    assert (offers(visit), visit.view().next_step) == (["next-step"], "next-step")
+    assert lead_on(carried(visit)).view().progress.title == "Take your win"
+    assert tap(visit, 4).view().progress.title == "Block"

@@ -190,7 +190,7 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def board_leads_on(self) -> bool:
-        return {*self.squares.values()} == {self.main.action_id}
+        return len({*self.squares.values()}) == 1
 
     @property
     def is_sentence_fleeting(self) -> bool:
@@ -261,6 +261,10 @@ def of_match(match: Match, you: Player | None = None) -> View:
         ending=_ending(game, you or match.pairing.you),
         row=(Control(Rank.TOOL, _("Review"), "review"),) if game.is_over else (),
     )
+
+
+def course_offer() -> Control:
+    return Control(Rank.COURSE, _("Continue the course"), "next-step", "practice")
 
 
 def vanishing_offer(rank: Rank) -> Control:

@@ -16,7 +16,15 @@ from tictactoe.teaching.lessons import Lesson, Scene
 from tictactoe.visit.common.mode import Address, Mode
 from tictactoe.visit.common.ranks import Control, Rank, Sentence, Urgency
 from tictactoe.visit.common.shared import OpenDialog, SharedState
-from tictactoe.visit.common.view import Button, Ending, PredictionBasis, Progress, Sides, View
+from tictactoe.visit.common.view import (
+    Button,
+    Ending,
+    PredictionBasis,
+    Progress,
+    Sides,
+    View,
+    course_offer,
+)
 from tictactoe.visit.course import squares
 from tictactoe.words import names
 from tictactoe.words.language import N_, _
@@ -125,6 +133,9 @@ class Chapter(Mode):
             return replace(shown, turn=game.mover, is_your_turn=True, next_step="", basis=basis)
         if lesson.scene.hinted:
             return squares.awaiting_the_marked_one(shown)
+        is_replayed = self.news == "round" and course.is_done(visit.tally, self.chapter)
+        if is_replayed and course.is_under_way(visit.tally):  # or the board would never lead out
+            shown = replace(shown, row=(course_offer(),), next_step="next-step")
         return squares.leading_on(shown)
 
     def _heading(self, visit: SharedState) -> Progress:

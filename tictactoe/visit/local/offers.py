@@ -32,7 +32,7 @@ def at_the_opening(match: Match, visit: SharedState) -> list[Control]:
 
     offers = [games.offer(visit.games)] if visit.games else []
     if course.is_under_way(visit.tally):
-        offers.append(Control(Rank.COURSE, _("Continue the course"), "next-step", "practice"))
+        offers.append(view.course_offer())
     if can_play_computer(match):
         offers.append(computer)
     if match.pairing.level:
