@@ -4,8 +4,7 @@ from urllib.parse import quote
 
 from tictactoe.browser import focus
 from tictactoe.visit.common import snapshot
-from tictactoe.visit.common.ranks import Control
-from tictactoe.visit.common.view import Button, View
+from tictactoe.visit.common.view import View
 from tictactoe.visit.exchange import endings
 from tictactoe.visit.exchange.stored import ToStore
 from tictactoe.visit.state import Visit
@@ -22,7 +21,7 @@ def shown(visit: Visit, view: View, to_store: ToStore) -> str:
 
 
 def of(visit: Visit, view: View) -> dict[str, object]:
-    labels = {button.widget_key: button.label for button in _buttons(view)}
+    labels = {button.widget_key: button.label for button in view.buttons}
     return _position(visit, view) | {
         "snapshot": snapshot.dump(visit),
         "shell": view.shell,
@@ -56,8 +55,4 @@ def _position(visit: Visit, view: View) -> dict[str, object]:
 def _action_ids(view: View) -> dict[str, str]:
     """Of the buttons that send something other than their keys."""
     squares = {f"cell-{cell}": action_id for cell, action_id in view.squares.items()}
-    return squares | {one.widget_key: one.action_id for one in _buttons(view) if one.action_id}
-
-
-def _buttons(view: View) -> tuple[Button | Control, ...]:
-    return view.main, *view.row
+    return squares | {one.widget_key: one.action_id for one in view.buttons if one.action_id}

@@ -189,6 +189,10 @@ class View(Struct, frozen=True, kw_only=True):
         return self.sentences[0].text if self.sentences else ""
 
     @property
+    def buttons(self) -> tuple[Button | Control, ...]:
+        return self.main, *self.row
+
+    @property
     def board_leads_on(self) -> bool:
         return len({*self.squares.values()}) == 1
 

@@ -15,5 +15,5 @@ def awaiting_the_marked_one(view: View) -> View:
 
 def leading_on(view: View) -> View:
     """Each does what the filled button does."""
-    buttons = {button.widget_key: button for button in (view.main, *view.row)}
+    buttons = {button.widget_key: button for button in view.buttons}
     return replace(view, squares=dict.fromkeys(CELLS, buttons[view.next_step].action_id))
