@@ -201,3 +201,22 @@ def check_a_chapters_link_in_french(open_french, url):
 
 def test_a_chapters_link_has_the_browsers_language_and_a_reload_keeps_english(open_app, server):
     check_a_chapters_link_in_french(partial(open_app, locale="fr-FR"), server.url)
+
+
+def test_the_words_and_the_count_agree_in_two_tabs_and_after_erase(open_app, server):
+    one = open_app(f"{server.url}/?chapter=3")
+    two = open_app(one.page.url, beside=one)
+    answer(one, is_right=False)
+    expect_heading(two, 0)
+    two.page.wait_for_function("tictactoeChannel.ack.screen[0] > 0")  # it has heard of the miss
+    answer(two)
+    for screen in (one, two):
+        expect_heading(screen, 1)
+    one.expect_status(re.compile("^Find"))
+    expect(one.part("practice-progress")).not_to_contain_text("A miss")
+    one.press("options", "record", "erase", "erase-ok", "close")
+    expect(one.dialog).to_be_hidden()
+    expect_heading(one, 0)
+    one.play(solver.best_moves(GAMES[one.board])[0])
+    one.expect_status("Correct!")
+    expect_heading(one, 1)
