@@ -267,6 +267,9 @@ def test_every_sentence_of_the_coach_fits_its_place(open_app, coachs_cases, code
     for width, height in ((720, 568), (1024, 768), (1280, 720)):  # where a lesson stands large
         screen.page.set_viewport_size({"width": width, "height": height})
         assert screen.part("box").evaluate(overflows, said)[:3] == [], width
+    between_clouds_controls = screen.page.add_style_tag(content=":root{--header:3rem;--badge:46px}")
+    assert screen.part("box").evaluate(overflows, said)[:3] == []
+    between_clouds_controls.evaluate("style => style.remove()")
     screen.page.set_viewport_size(SMALLEST)
     screen.press("leave")
     expect(screen.button("leave")).to_be_hidden()
