@@ -229,8 +229,8 @@ def test_a_question_that_was_answered_before_still_gives_the_focus_to_cancel(scr
 def test_when_the_focused_control_goes_the_next_step_has_the_focus(screen):
     for keys, wanted in [
         (["play-computer"], 4),
-        (["options", "practice"], "main-button"),
-        (["course-map", "chapter-2"], "main-button"),
+        (["options", "practice"], 2),  # the example's marked square
+        (["course-map", "chapter-2"], 6),
         (["leave"], "main-button"),
     ]:
         for key in keys:
