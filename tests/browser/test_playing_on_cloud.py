@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.test_taking_the_course import check_a_chapters_link_in_french
 from tests.support import tour
 from tests.support.cloud import KINDS, Cloud, Framed, cloud_server
-from tests.support.geometry import CONTROLS, PARTS, assert_fits, box, overlap, settle
+from tests.support.geometry import CONTROLS, PARTS, SIZES, assert_fits, box, overlap, settle
 from tests.support.screen import LOAD_TIMEOUT, NO_WAITS, PHONE, Screen, take_turns, visit_entry
 from tests.support.sequences import O_WINS
 
@@ -246,3 +246,12 @@ def test_the_main_button_is_still_the_lowest_and_all_fits_between_clouds_control
 @in_both_kinds
 def test_a_chapters_link_has_the_browsers_language_and_a_reload_keeps_english(open_app, cloud):
     check_a_chapters_link_in_french(partial(open_app, locale="fr-FR"), cloud.url)
+
+
+def test_a_board_that_leads_on_fits_every_screen(open_app, cloud):
+    screen = open_app(f"{cloud.url}/?chapter=1")
+    screen.play(2)
+    expect(screen.page.locator(".onward")).to_be_visible()
+    for width, height in SIZES[1:]:
+        screen.page.set_viewport_size({"width": width, "height": height})
+        assert_fits(screen, screen.part("box"))

@@ -35,8 +35,7 @@ def _top_bar(view: View) -> list[str]:
 
 def _board(view: View) -> list[str]:
     if view.board_leads_on:  # so do the gaps between its squares
-        reach = 'content:"";position:absolute;inset:calc(-1*var(--gap))'
-        return [f".st-key-board .stButton::before{{{reach}}}"]
+        return ['.st-key-board .stButton::before{content:"";position:absolute;inset:var(--reach)}']
     if view.is_your_turn:
         return [f".st-key-board .stButton:hover{{{_mark(view.scene.game.mover)}}}"]
     return [".st-key-board{--ending:sway}"] if view.ending == "tie" else []
