@@ -171,12 +171,13 @@ class Chapter(Mode):
 
     def _way_on(self, visit: SharedState) -> tuple[str, str]:
         """Luck wins a round in the end, so a guesser is led to the chapters that they skipped."""
-        first = course.first_unfinished(visit.tally)
+        tally = visit.tally
         if self.news == "chapter":
-            return _("Carry On"), f"chapter-{first}"
-        is_guessing = self.news == "round" and self.misses >= MISSES_OF_A_GUESSER
-        if is_guessing and first < self.chapter and not course.is_done(visit.tally, self.chapter):
-            return _("Learn: {chapter}", chapter=_(chapters.TITLES[first])), f"chapter-{first}"
+            return _("Carry On"), f"chapter-{course.first_unfinished(tally)}"
+        if self.news == "round" and self.misses >= MISSES_OF_A_GUESSER:
+            first = course.first_unfinished(tally)
+            if first < self.chapter and not course.is_done(tally, self.chapter):
+                return _("Learn: {chapter}", chapter=_(chapters.TITLES[first])), f"chapter-{first}"
         return _("Next"), "next"
 
 
