@@ -205,3 +205,9 @@ def test_the_main_button_keeps_its_label_behind_a_dialog(screen):
     screen.press("main-button")
     expect(screen.dialog).to_be_visible()
     expect(label).to_have_css("color", colour)
+
+
+def test_a_mouse_that_rests_on_a_square_raises_no_tooltip(screen):
+    screen.play(4)
+    settle(screen)
+    assert screen.part("board").get_by_title("Row").count() == 0

@@ -28,7 +28,9 @@ def grid(scene: Scene, *, key: str, cell: str, sends: dict[int, str], enabled: b
         for row, column in zip(ROWS, st.columns(3, wrap=False), strict=True):
             with column:
                 for n in row:
-                    button(spoken_name(scene, n), f"{cell}-{n}", sends.get(n, ""), enabled)
+                    name = spoken_name(scene, n)
+                    # Unless a label may wrap, the page measures it at each tap, for a tooltip.
+                    button(name, f"{cell}-{n}", sends.get(n, ""), enabled, wrap=True)
         if scene.worths:
             worths.draw(scene.worths)
     return marks.style(scene, board=key, cell=cell)

@@ -20,6 +20,7 @@ def button(
     action_id: str = "",
     enabled: bool = True,
     kind: Literal["primary", "secondary", "tertiary"] = "secondary",
+    wrap: bool | None = None,
 ) -> None:
     st.button(
         plain(label),
@@ -28,6 +29,7 @@ def button(
         args=(action_id or widget_key,),
         type=kind,
         disabled=not enabled,
+        wrap=wrap,
     )
 
 
