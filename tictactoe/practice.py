@@ -8,7 +8,6 @@ from tictactoe.rules import Game, Player
 from tictactoe.solver import Result
 from tictactoe.solving.once import once
 from tictactoe.solving.symmetry import SYMMETRIES
-from tictactoe.teaching import tactics
 
 TRAPS = 45  # known without solving, for the stored format and the first screen; a test checks it
 
@@ -25,13 +24,9 @@ def shape(game: Game) -> str:
 
 @once
 def positions() -> tuple[Game, ...]:
-    """One game for each trap, grouped by the rule that it teaches: simplest and commonest first."""
+    """One game for each trap: the simplest first, and among those the commonest."""
     chances = _chances(Player.ONE) | _chances(Player.TWO)
-
-    def place(game: Game) -> tuple[int, int, float]:
-        return tactics.RULES.index(tactics.rule_for(game)), len(game.moves), -chances[game]
-
-    return tuple(sorted(chances, key=place))
+    return tuple(sorted(chances, key=lambda game: (len(game.moves), -chances[game])))
 
 
 def number(game: Game) -> int | None:

@@ -13,8 +13,7 @@ PLAIN_PYTHON = [
     ("vanishing", "words"),
     ("solving",),
     ("solver",),
-    ("opponent", "coach", "teaching.tactics"),
-    ("practice",),
+    ("opponent", "coach", "practice"),
     ("teaching",),
     ("play",),
     ("progress", "rooms"),
@@ -60,6 +59,12 @@ def test_imports_run_one_way():
         and HEIGHTS[layer_of(imported)] >= HEIGHTS[layer_of(module)]
     ]
     assert upwards == []
+
+
+def test_each_folder_and_each_loose_module_is_one_layer():
+    folders = {module_of(path) for path in PACKAGE.glob("*/**/__init__.py")}
+    loose = {module_of(path) for path in PACKAGE.glob("*.py")} - {"tictactoe"}
+    assert {f"tictactoe.{layer}" for layer in HEIGHTS if layer != "streamlit"} == folders | loose
 
 
 def test_only_the_public_modules_lie_loose():

@@ -1,18 +1,16 @@
 import hashlib
-from itertools import groupby
 
 from tests.support.positions import plain_minimax
 from tictactoe import practice
 from tictactoe.rules import Game, Player
-from tictactoe.teaching import tactics
 
 
-def test_there_are_24_traps_as_o_and_21_as_x_grouped_by_rule():
+def test_there_are_24_traps_as_o_and_21_as_x_simplest_first():
     traps = practice.positions()
     assert [sum(game.mover is player for game in traps) for player in Player] == [24, 21]
     assert len({*map(practice.shape, traps)}) == practice.TRAPS
-    groups = [rule for rule, _ in groupby(traps, tactics.rule_for)]
-    assert len(groups) == len({*groups})
+    lengths = [len(game.moves) for game in traps]
+    assert lengths == sorted(lengths)
 
 
 def test_the_traps_keep_the_numbers_that_browsers_have_stored():
