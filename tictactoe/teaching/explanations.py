@@ -20,7 +20,7 @@ def explain(game: Game, number: int, who: str) -> Lesson:
     verdict = review.verdicts[number - 1]
     lesson = _fault(game, number) if verdict.better_cells else _sound_move(game, number)
     lesson = vanishing_marks.with_spoiled_line(lesson, game, number)
-    if review.summary == PERFECT_PLAY:
+    if review.deciding_move is None:
         lesson = replace(lesson, rule=_(PERFECT_PLAY))
     before = game.after(number - 1)
     scene = replace(lesson.scene, vanished=before.leaving, worths=_worths(before))
