@@ -21,12 +21,13 @@ from tests.support.sequences import O_WINS
 from tests.support.visits import act, carried, game, offers, score, tap, visit_after
 from tictactoe import practice
 from tictactoe.opponent import Level
+from tictactoe.play import actions
 from tictactoe.play.match import Match, Options
+from tictactoe.play.scene import Scene
 from tictactoe.progress import record
 from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game, Player
 from tictactoe.teaching import chapters, tactics
-from tictactoe.teaching.lessons import Scene
 from tictactoe.visit.exchange import stored
 from tictactoe.words import names
 
@@ -464,3 +465,8 @@ def test_the_squares_lead_out_of_a_done_chapter_that_a_reload_has_opened_again()
     assert (offers(visit), visit.view().next_step) == (["next-step"], "next-step")
     assert lead_on(carried(visit)).view().progress.title == "Take your win"
     assert tap(visit, 4).view().progress.title == "Block"
+
+
+def test_each_chapter_has_an_action_that_opens_it():
+    opened = [one.chapter for one in actions.BY_ID.values() if isinstance(one, actions.OpenChapter)]
+    assert opened == [*range(len(chapters.TITLES))]

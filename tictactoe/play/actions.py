@@ -9,7 +9,6 @@ from tictactoe.opponent import Level
 from tictactoe.play.match import Variant
 from tictactoe.play.preferences import SWITCHES
 from tictactoe.rules import CELLS, Player
-from tictactoe.teaching import chapters
 from tictactoe.words import language
 
 Question = Literal["restart", "erase", "end-game", "lock-seat"]
@@ -18,6 +17,7 @@ DialogName = Literal[
 ]
 
 MAX_GAMES = 20  # with friends, that a browser keeps
+CHAPTERS = 7  # of the course, with its final
 CLICKS = "tictactoe-clicks"  # in session state: the ids that a page without scripts has sent
 
 
@@ -253,8 +253,8 @@ BY_ID: dict[str, Action] = {
     "show-me": ShowSequel(),
     "try-again": TryAgain(),
     "practice": OpenCourse(),
-    **{f"chapter-{number}": OpenChapter(number) for number in range(chapters.FINAL + 1)},
-    **{f"share-chapter-{number}": ShareChapter(number) for number in range(chapters.FINAL + 1)},
+    **{f"chapter-{number}": OpenChapter(number) for number in range(CHAPTERS)},
+    **{f"share-chapter-{number}": ShareChapter(number) for number in range(CHAPTERS)},
     "course-map": Open("chapters"),
     "prize": Open("prize"),
     "trophy": Open("prize"),

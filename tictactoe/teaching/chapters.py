@@ -6,10 +6,11 @@ from functools import cache, lru_cache
 from random import Random
 
 from tictactoe import coach, practice, solver
+from tictactoe.play.scene import Scene
 from tictactoe.rules import Game, Player
 from tictactoe.solver import Result
 from tictactoe.teaching import lessons, tactics
-from tictactoe.teaching.lessons import Lesson, Scene
+from tictactoe.teaching.lessons import Lesson
 from tictactoe.words.language import N_, _
 
 

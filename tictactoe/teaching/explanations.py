@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from tictactoe import coach, solver
+from tictactoe.play.scene import Scene, Worth
 from tictactoe.rules import Game
 from tictactoe.solver import Result
 from tictactoe.teaching import hints, tactics, vanishing_marks
-from tictactoe.teaching.lessons import Lesson, Scene, Worth, fork_from
+from tictactoe.teaching.lessons import Lesson, fork_from
 from tictactoe.teaching.tactics import is_fork, rule_for, threats
 from tictactoe.vanishing import VanishingGame
 from tictactoe.words import names

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from tictactoe import coach, solver
+from tictactoe.play.scene import Scene
 from tictactoe.rules import Game
 from tictactoe.solver import Result
-from tictactoe.teaching.lessons import Lesson, Scene
+from tictactoe.teaching.lessons import Lesson
 from tictactoe.teaching.tactics import lines_with, threats
 from tictactoe.vanishing import MARKS_KEPT
 from tictactoe.words import names

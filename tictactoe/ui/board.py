@@ -4,8 +4,8 @@ from html import escape
 
 import streamlit as st
 
+from tictactoe.play.scene import Scene
 from tictactoe.rules import EMPTY, ROWS
-from tictactoe.teaching.lessons import Scene
 from tictactoe.ui import joy, marks, signs, surroundings, worths
 from tictactoe.ui.controls import button
 from tictactoe.visit.common.view import View

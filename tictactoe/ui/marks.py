@@ -3,8 +3,8 @@
 Marks come as style because a button whose type or container changes is rebuilt and loses focus.
 """
 
+from tictactoe.play.scene import Scene
 from tictactoe.rules import CELLS, EMPTY, Line
-from tictactoe.teaching.lessons import Scene
 
 _STRIKES = {1: (0, 1), 3: (90, 1), 4: (45, 1.36), 2: (135, 1.36)}  # step: (degrees, length)
 _VERDICTS = {"right": "var(--colour-hint)", "wrong": "var(--text)"}

@@ -4,9 +4,9 @@ from html import escape
 
 import streamlit as st
 
+from tictactoe.play.scene import Worth
 from tictactoe.rules import CELLS
 from tictactoe.solver import Result
-from tictactoe.teaching.lessons import Worth
 from tictactoe.words.language import N_, _
 
 _CLASSES = {Result.WIN: "won", Result.TIE: "tied", Result.LOSS: "lost"}

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from tictactoe.play.actions import DialogName
 from tictactoe.play.match import WINNERS, Match, Options, Variant
+from tictactoe.play.scene import Scene
 from tictactoe.rules import EMPTY, Game, Player
-from tictactoe.teaching.lessons import Lesson, Scene
+from tictactoe.teaching.lessons import Lesson
 from tictactoe.vanishing import MARKS_KEPT, MOST_MOVES, VanishingGame
 from tictactoe.visit.common import labels
 from tictactoe.visit.common.ranks import Control, Rank, Sentence, Urgency

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from tictactoe import practice, solver
 from tictactoe.play import actions
 from tictactoe.play.match import Count, game_of
+from tictactoe.play.scene import Scene
 from tictactoe.progress import course
 from tictactoe.rules import Game
 from tictactoe.solving.symmetry import SYMMETRIES
 from tictactoe.teaching import chapters, hints, lessons, tactics
-from tictactoe.teaching.lessons import Lesson, Scene
+from tictactoe.teaching.lessons import Lesson
 from tictactoe.visit.common.mode import Address, Mode
 from tictactoe.visit.common.ranks import Control, Rank, Sentence, Urgency
 from tictactoe.visit.common.shared import OpenDialog, SharedState

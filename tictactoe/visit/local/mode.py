@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from tictactoe.opponent import Level
 from tictactoe.play import actions
 from tictactoe.play.match import Count, Match, Options, Variant
+from tictactoe.play.scene import Scene
 from tictactoe.progress import results
 from tictactoe.teaching import hints
-from tictactoe.teaching.lessons import Scene
 from tictactoe.visit.common import view
 from tictactoe.visit.common.mode import Mode
 from tictactoe.visit.common.ranks import Control, Rank
