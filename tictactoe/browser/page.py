@@ -105,7 +105,7 @@ def _catch_up() -> tuple[Visit, stored.ToStore]:
     """The newest state, then the presses, the address and the room."""
     message = snapshot.load(scripts.message(), Message)
     visit, message, first = presses.newest(_visit_in_session(), message)
-    if visit.tally.others is None:  # until the page's report, which has all of its languages
+    if not visit.tally.is_read:  # until the page's report, which has all of its languages
         visit.browser_language = language.best_for([st.context.locale or ""])
     room_before, address_before, on_page = visit.online, visit.address, address.read(visit)
 

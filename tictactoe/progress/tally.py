@@ -21,7 +21,7 @@ Ledger = dict[str, Count]
 class Tally(Struct, omit_defaults=True):
     own: dict[LedgerId, Ledger] = {}
     unread: list[LedgerId] = []  # just opened, which an earlier page may have written
-    others: Ledger | None = None  # None until the page has read its storage
+    others: Ledger | None = None  # the rest of the browser's ledgers, added up
     erasures: Count = 0  # of the record: fields written before the last one no longer hold
     forfeited_run: Count = 0  # a packed `Latest`, that a lost position ended and Undo may restore
     is_readable: bool = True
@@ -30,9 +30,14 @@ class Tally(Struct, omit_defaults=True):
     is_toast_due: bool = False  # a page has stored that game, and no server has heard of it
 
     @property
+    def is_read(self) -> bool:
+        """Whether the page has reported what its storage holds."""
+        return self.others is not None
+
+    @property
     def count(self) -> int | None:
         """The number to show, or None while any number could be false."""
-        if self.others is None or not (self.is_readable or self._games):
+        if not self.is_read or not (self.is_readable or self._games):
             return None
         return self._games
 
@@ -66,10 +71,10 @@ class Tally(Struct, omit_defaults=True):
     def take_ledgers(self, own: dict[str, Ledger], others: Ledger, erasures: int) -> None:
         if own.keys() != self.own.keys() or erasures < self.erasures:
             return  # the page has yet to hear of a change, and will then report again
-        if erasures > self.erasures and self.others is not None:  # in another tab
+        if erasures > self.erasures and self.is_read:  # in another tab
             self.erase_record(erasures)
         self.erasures = erasures
-        is_first = self.others is None
+        is_first = not self.is_read
         self.others, self.unread = others, []
         if is_first:  # games may have ended before it
             self._celebrate_crossing(others.get("games", 0))
@@ -81,4 +86,4 @@ class Tally(Struct, omit_defaults=True):
         return sum(ledger.get("games", 0) for ledger in self.ledgers)
 
     def _celebrate_crossing(self, before: int) -> None:
-        self.celebrated |= self.others is not None and before < MILESTONE <= self._games
+        self.celebrated |= self.is_read and before < MILESTONE <= self._games

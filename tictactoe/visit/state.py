@@ -107,7 +107,7 @@ class Visit(SharedState, omit_defaults=True):
 
     @property
     def _offers_language(self) -> bool:
-        if self.chosen_language or self.tally.others is None:  # or one may have been chosen
+        if self.chosen_language or not self.tally.is_read:  # or one may have been chosen
             return False
         if self.browser_language not in language.CODES[1:]:
             return False

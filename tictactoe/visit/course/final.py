@@ -74,7 +74,7 @@ class Final(Mode):
         match, you = self.match, self._you
         # Only the game as O can end with the player's move, and that is a tie.
         basis = replace(view.basis_of(match, match.pairing), main_at_end=_play_as(Player.TWO))
-        if visit.tally.others is None:  # a stored game may yet take this board's place
+        if not visit.tally.is_read:  # a stored game may yet take this board's place
             basis = replace(basis, game=view.Sides())
         shown = replace(
             view.of_match(match),

@@ -58,7 +58,7 @@ def apply(visit: Visit, message: Message, first: int) -> bool:
 
 
 def _take_report(visit: Visit, report: stored.Report) -> None:
-    is_first = visit.tally.others is None
+    is_first = not visit.tally.is_read
     stored.apply_report(visit, report)
     if is_first:  # the address opened it before we knew how far the player had come
         open_named_chapter(visit, visit.address)

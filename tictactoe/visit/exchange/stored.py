@@ -111,7 +111,7 @@ class ToStore(Struct, rename="camel"):
 
 def to_store(visit: Visit, report: Report | None, copies: Copies) -> ToStore:
     rooms = {ROOM_PREFIX + code: copy and {"copy": copy} for code, copy in copies.items()}
-    is_read, copies_of = visit.tally.others is not None, _copies_wanted(visit, report)
+    is_read, copies_of = visit.tally.is_read, _copies_wanted(visit, report)
     return ToStore(
         entries=entries(visit) | rooms,
         saved_game=saved_game(visit),
@@ -148,7 +148,7 @@ def apply_report(visit: Visit, report: Report) -> None:
     players = _OPTIONS_BY_TEXT.get(report.items.get(OPTIONS_KEY, ""))
     if players and OPTIONS_KEY not in visit.unstored:
         visit.last_players = players
-    if tally.others is None:  # a later report could hold another tab's choices, or a used offer
+    if not tally.is_read:  # a later report could hold another tab's choices, or a used offer
         _recall(visit, report)
     tally.is_readable, tally.is_saving = report.is_readable, report.is_saving
     # The visit's own ledger has no news, and may be ahead of these presses: see endings.py.
@@ -177,7 +177,7 @@ def entries(visit: Visit) -> dict[str, object]:
         found[ERASURES_KEY] = visit.tally.erasures
     found |= {key: text for key, text in _choices(visit).items() if key in visit.unstored}
     client = visit.client
-    if client and client.side and visit.tally.others is not None:
+    if client and client.side and visit.tally.is_read:
         found[SECRET_KEY] = visit.seat_secret
     return found
 
@@ -224,7 +224,7 @@ def saved_game(visit: Visit) -> str | None:
     has_local_game = local.saved_game or local.match.started or any(local.match.points)
     if has_local_game or saved.final or saved.room:
         return saved.as_text()
-    return None if visit.tally.others is None else ""
+    return "" if visit.tally.is_read else None
 
 
 def _to_keep(visit: Visit) -> SavedGame:

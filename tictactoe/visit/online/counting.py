@@ -9,7 +9,7 @@ from tictactoe.rooms.client import RoomClient
 def count_games(tally: Tally, client: RoomClient) -> None:
     """Whatever the seat has finished beyond its ledger, in this tab, another or none."""
     room, place, claim = client.room, client.place, client.room.claim_of(client.me)
-    if place is None or claim is None or tally.others is None:
+    if place is None or claim is None or not tally.is_read:
         return
     # The same in every tab of a browser, so that they all count a game as one.
     ledger_id = codes.digest(client.me, room.seats[place].since)[:12]

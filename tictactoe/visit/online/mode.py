@@ -142,7 +142,7 @@ class Online(Mode):
         client = self.client
         if client.is_cut_off:
             return [search.sentence("waiting")], []
-        if client.place is None and visit.tally.others is None:
+        if client.place is None and not visit.tally.is_read:
             return [Sentence(Urgency.CONNECTION, _("Joining…"))], []
         if self.link_news == "too many":
             return [search.sentence("too many")], [search.way_to_end_a_game()]
