@@ -31,7 +31,19 @@ def game_of(moves: tuple[int, ...], variant: Variant = Variant.CLASSIC) -> Game:
     return _GAMES[variant](moves)
 
 
+class Players(Struct, frozen=True, omit_defaults=True):
+    """Whom a score is between, and what a browser remembers of the options."""
+
+    level: Level | None = None
+    side: Player = Player.ONE
+
+    def playing(self, variant: Variant) -> "Options":
+        return Options(self.level, self.side, variant)
+
+
 class Options(Struct, frozen=True, omit_defaults=True):
+    """How a game is set up. A visit has those for the next game, and a match its own."""
+
     level: Level | None = None  # None: two players
     side: Player = Player.ONE  # the visitor's, against the computer
     variant: Variant = Variant.CLASSIC
@@ -50,9 +62,8 @@ class Options(Struct, frozen=True, omit_defaults=True):
         return self if self.level else Options(variant=self.variant)
 
     @property
-    def players(self) -> "Options":
-        """Without the variant, which neither the score nor the browser's memory depends on."""
-        return Options(self.level, self.side)
+    def players(self) -> Players:
+        return Players(self.level, self.side)
 
     @property
     def faces_unbeatable(self) -> bool:
@@ -69,7 +80,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     started: bool = False
     pairing: Options = Options()
     points: Score = (0, 0, 0)
-    points_for: Options = Options()  # so that a choice taken back before any move costs no score
+    points_for: Players = Players()  # so that a choice taken back before any move costs no score
     is_assisted: bool = False  # by a hint, an undo or a retry
     is_retry: bool = False
 

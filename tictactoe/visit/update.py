@@ -112,10 +112,10 @@ def _change_mode(visit: Visit, action: actions.Action) -> None:
 
 def _resume(visit: Visit, saved: SavedGame) -> None:
     """The game goes on as it was set up. The last choice, in any tab, is for the next one."""
-    chosen_since = visit.has_chosen and replace(visit.last_players, variant=visit.options.variant)
+    chosen_since = visit.has_chosen and visit.last_players.playing(visit.options.variant)
     visit.options = saved.options or replace(visit.options, variant=saved.match.variant)
     _replay(visit, visit.local, saved)
-    visit.options = chosen_since or replace(visit.last_players, variant=visit.options.variant)
+    visit.options = chosen_since or visit.last_players.playing(visit.options.variant)
     visit.local.follow_options(visit)
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from tictactoe.play.actions import DialogName
-from tictactoe.play.match import Count, Options
+from tictactoe.play.match import Count, Options, Players
 from tictactoe.play.preferences import OPTIONS_KEY
 from tictactoe.progress.tally import LedgerId, Tally
 from tictactoe.rooms import links
@@ -35,7 +35,7 @@ class SharedState(Struct, omit_defaults=True):
     seat_secret: str = field(default_factory=lambda: secrets.token_hex(16))  # the browser's
     options: Options = Options()  # for the next game
     has_chosen: bool = False  # whether the options are this visit's choice
-    last_players: Options = Options()  # the opponent and side last chosen, in any tab
+    last_players: Players = Players()  # the opponent and side last chosen, in any tab
     switches: dict[str, bool] = {}
     unstored: set[str] = set()  # the keys of choices that the page has yet to be seen to store
     dialog: OpenDialog | None = None  # see visit/dialogs.py

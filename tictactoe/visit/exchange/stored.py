@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from tictactoe.opponent import Level
 from tictactoe.play import preferences
 from tictactoe.play.actions import MAX_GAMES
-from tictactoe.play.match import MOST_GAMES, Count, Options
+from tictactoe.play.match import MOST_GAMES, Count, Players, Variant
 from tictactoe.play.preferences import LANGUAGE_KEY, OPTIONS_KEY, SWITCHES
 from tictactoe.progress import record
 from tictactoe.progress.tally import COUNTS, Ledger, LedgerId, Tally
@@ -61,12 +61,12 @@ FORMAT = {
     "allRooms": ALL_ROOMS,
 }
 
-OPTION_TEXTS = {
-    Options(level, side): f"{record.LEVELS[level] if level else 'two-players'} {side.mark}"
+_PLAYERS_TEXTS = {
+    Players(level, side): f"{record.LEVELS[level] if level else 'two-players'} {side.mark}"
     for level in (None, *Level)
     for side in Player
 }
-_OPTIONS_BY_TEXT = {text: options for options, text in OPTION_TEXTS.items()}
+_PLAYERS_BY_TEXT = {text: players for players, text in _PLAYERS_TEXTS.items()}
 
 
 Copies = dict[str, str | None]  # for the browser to keep, by their rooms' codes; None drops one
@@ -145,7 +145,7 @@ def _question(visit: Visit, report: Report | None, copies: Copies, copies_of: st
 
 def apply_report(visit: Visit, report: Report) -> None:
     tally = visit.tally
-    players = _OPTIONS_BY_TEXT.get(report.items.get(OPTIONS_KEY, ""))
+    players = _PLAYERS_BY_TEXT.get(report.items.get(OPTIONS_KEY, ""))
     if players and OPTIONS_KEY not in visit.unstored:
         visit.last_players = players
     if not tally.is_read:  # a later report could hold another tab's choices, or a used offer
@@ -188,7 +188,10 @@ def record_entry(tally: Tally, ledger_id: str) -> dict[str, object]:
 
 
 def _choices(visit: Visit) -> dict[str, str]:
-    texts = {OPTIONS_KEY: OPTION_TEXTS[visit.options.players], LANGUAGE_KEY: visit.chosen_language}
+    texts = {
+        OPTIONS_KEY: _PLAYERS_TEXTS[visit.options.players],
+        LANGUAGE_KEY: visit.chosen_language,
+    }
     for name, switch in SWITCHES.items():
         texts[switch.key] = "on" if visit.switches.get(name) else "off"
     return texts
@@ -235,7 +238,7 @@ def _to_keep(visit: Visit) -> SavedGame:
 def _recall(visit: Visit, report: Report) -> None:
     local = visit.local
     if not visit.has_chosen:
-        visit.options = visit.last_players
+        visit.options = visit.last_players.playing(Variant.CLASSIC)
         local.follow_options(visit)
     visit.browser_language = language.best_for(report.languages)
     if not visit.chosen_language and report.items.get(LANGUAGE_KEY) in language.CODES:
