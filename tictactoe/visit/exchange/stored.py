@@ -61,12 +61,12 @@ FORMAT = {
     "allRooms": ALL_ROOMS,
 }
 
-_PLAYERS_TEXTS = {
+_PLAYER_TEXTS = {
     Players(level, side): f"{record.LEVELS[level] if level else 'two-players'} {side.mark}"
     for level in (None, *Level)
     for side in Player
 }
-_PLAYERS_BY_TEXT = {text: players for players, text in _PLAYERS_TEXTS.items()}
+_PLAYERS_BY_TEXT = {text: players for players, text in _PLAYER_TEXTS.items()}
 
 
 Copies = dict[str, str | None]  # for the browser to keep, by their rooms' codes; None drops one
@@ -189,7 +189,7 @@ def record_entry(tally: Tally, ledger_id: str) -> dict[str, object]:
 
 def _choices(visit: Visit) -> dict[str, str]:
     texts = {
-        OPTIONS_KEY: _PLAYERS_TEXTS[visit.options.players],
+        OPTIONS_KEY: _PLAYER_TEXTS[visit.options.players],
         LANGUAGE_KEY: visit.chosen_language,
     }
     for name, switch in SWITCHES.items():
