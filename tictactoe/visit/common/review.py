@@ -12,7 +12,8 @@ from tictactoe.rules import Game, Player
 from tictactoe.solver import Result
 from tictactoe.teaching import explanations
 from tictactoe.visit.common import labels
-from tictactoe.visit.common.view import Button, ReviewDialog, move_in_words
+from tictactoe.visit.common.story import move_in_words
+from tictactoe.visit.common.view import Button, ReviewDialog
 from tictactoe.words.language import N_, _
 
 _SEQUELS = {

@@ -7,12 +7,11 @@ from msgspec import Struct
 from tictactoe.play.actions import DialogName
 from tictactoe.play.match import WINNERS, Match, Options, Variant
 from tictactoe.play.scene import Scene
-from tictactoe.rules import EMPTY, Game, Player
+from tictactoe.rules import Game, Player
 from tictactoe.teaching.lessons import Lesson
-from tictactoe.vanishing import MARKS_KEPT, MOST_MOVES, VanishingGame
-from tictactoe.visit.common import labels
+from tictactoe.vanishing import MARKS_KEPT, MOST_MOVES
+from tictactoe.visit.common import labels, story
 from tictactoe.visit.common.ranks import Control, Rank, Sentence, Urgency
-from tictactoe.words import names
 from tictactoe.words.language import _
 
 # Of a game, `perfect` being a win over Perfect; of an answer; and of parts of the course.
@@ -256,7 +255,7 @@ def of_match(match: Match, you: Player | None = None) -> View:
     game, people = match.game, labels.people(you or match.pairing.you, is_by_link=bool(you))
     return View(
         scene=Scene(game),
-        story=_story(game, people),
+        story=story.of(game, people),
         status=labels.status(game, people),
         main=main_button(match.in_progress),
         next_step="" if match.in_progress else "main-button",
@@ -297,26 +296,3 @@ def _ending(game: Game, you: Player | None) -> Ending:
     if not game.winner:
         return "tie" if game.is_over else ""
     return "loss" if game.winner.other is you else "win"
-
-
-def _story(game: Game, people: labels.People) -> tuple[str, ...]:
-    """Sentences for each move, and for the ending."""
-    story = [move_in_words(game, number, people) for number in range(1, len(game.moves) + 1)]
-    for first, _middle, last in game.winning_lines:
-        ends = {"first": names.square(first), "last": names.square(last)}
-        mark = game.mover.other.mark
-        story.append(_("{mark} has three from {first} to {last}.", mark=mark, **ends))
-    if game.is_over and not game.winner:
-        is_full = EMPTY not in game.board
-        story.append(_("The board is full, with no line.") if is_full else _("No moves are left."))
-    return tuple(story)
-
-
-def move_in_words(game: Game, number: int, people: labels.People) -> str:
-    player, square = Player.ONE if number % 2 else Player.TWO, names.square(game.moves[number - 1])
-    took = _(people[player].took, square=square, mark=player.mark)
-    if not (isinstance(game, VanishingGame) and number > MARKS_KEPT):
-        return took
-    freed = names.square(game.moves[number - 1 - MARKS_KEPT])
-    vanished = _("The oldest {mark} vanished, and freed {square}.", mark=player.mark, square=freed)
-    return f"{took} {vanished}"
