@@ -25,8 +25,8 @@ PREDICT_EVERY_TAP = """async ([source, setup, acks]) => {
 
 def ack(game):
     variant = Variant.VANISHING if isinstance(game, VanishingGame) else Variant.CLASSIC
-    view = Visit(local=Local(Match(game.moves, True, Options(variant=variant)))).view()
-    return {"moves": game.moves, "basis": view.basis}
+    visit = Visit(local=Local(Match(game.moves, True, Options(variant=variant))))
+    return {"moves": game.moves, "basis": visit.briefing().basis}
 
 
 def by_the_rules(game, cell):

@@ -14,7 +14,7 @@ STARTED_FIRST = "Your friend started first, so you are X"
 
 def test_a_tap_is_played_only_on_the_board_that_it_was_made_on(store):
     host, guest = pair(store, 4, 0)
-    seen = host.view.board_number
+    seen = host.briefing.board_number
     host.reopened().press(8), guest.press(2)
     assert host.press(6, aim=seen).moves == (4, 0, 8, 2)
 
@@ -26,7 +26,7 @@ def test_both_screens_say_that_either_may_start(store):
     assert host.view.sentence == "Your friend is here. Either of you can start, as O."
     assert guest.view.sentence == "A friend invites you to play. Either of you can start, as O."
     for page, status in ((host, "Your turn"), (guest, "Tap a square to play")):
-        assert (page.view.status, page.view.basis.game.your_marks) == (status, "O")
+        assert (page.view.status, page.briefing.basis.game.your_marks) == (status, "O")
 
 
 @pytest.mark.parametrize("starter", [0, 1])
@@ -42,10 +42,10 @@ def test_whoever_starts_is_o_and_sides_swap_from_there_on_any_server(new_store, 
 @pytest.mark.parametrize("starter", [0, 1])
 def test_of_two_taps_at_once_the_later_is_no_answer(store, starter):
     pages = pair(store)
-    empty = pages[0].view.board_number
+    empty = pages[0].briefing.board_number
     pages[starter].press(4, aim=empty)
     late = pages[1 - starter].press(0, aim=empty)
-    assert (late.moves, late.view.basis.game.your_marks) == ((4,), "X")
+    assert (late.moves, late.briefing.basis.game.your_marks) == ((4,), "X")
     assert late.view.sentence == (STARTED_FIRST if starter else "A friend invites you to play as X")
 
 
@@ -112,7 +112,7 @@ def test_a_game_that_is_coming_says_so_and_takes_no_taps(new_store, early):
     page = just_opened(new_store(), host.link, guest.storage)
     view = page.visit.view()
     assert (view.status, view.row, view.main.enabled) == ("Your game is coming…", (), False)
-    assert view.basis.game.your_marks == ""
+    assert page.visit.briefing().basis.game.your_marks == ""
     assert (page.send(*early).moves, page.view.status) == ((4, 0, 2), "Your turn")
 
 

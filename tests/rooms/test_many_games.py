@@ -57,7 +57,7 @@ def test_a_link_can_be_looked_at_but_not_joined_until_a_game_has_been_ended(stor
     before = {*storage["rooms"]}
     page = Page(store, host.link, storage)
     assert (page.view.sentence, offers(page.visit)) == (TOO_MANY, ["your-games"])
-    assert (page.view.basis.game.your_marks, page.press(*joining).moves) == ("", moves)
+    assert (page.briefing.basis.game.your_marks, page.press(*joining).moves) == ("", moves)
     assert storage["rooms"].keys() == before
     page.press("your-games", "end-game-0", "end-game-ok", "invite-cancel")
     assert page.press(*joining).moves == (*moves, joining[-1])

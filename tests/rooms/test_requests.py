@@ -93,7 +93,7 @@ def test_a_lapse_is_said_once_to_each_when_they_are_there_to_read_it(asking):
     asker, asked, keys = asking
     asker.press(*keys), asked.press("wake").close()
     assert asker.view.sentence == f"{LAPSED} Your friend is away"
-    asker.now = asked.now = asker.now + asker.view.wake_seconds
+    asker.now = asked.now = asker.now + asker.briefing.wake_seconds
     assert asker.view.sentence == "Your friend is away"
     asked = asked.reloaded()
     assert (asker.view.sentence, asked.view.sentence) == (
@@ -185,9 +185,10 @@ def test_two_who_ask_for_the_same_other_game_get_it(store):
 
 def newly_placed(page, change):
     """The keys of the controls that the page will guard after this."""
-    before = page.view.placed
+    before = dict(page.press("wake").visit.placed)
     change()
-    return {key for key, times in page.view.placed.items() if times != before.get(key)}
+    after = page.press("wake").visit.placed
+    return {key for key, times in after.items() if times != before.get(key)}
 
 
 def test_what_the_friend_puts_on_your_screen_is_guarded_and_what_you_put_there_is_not(store):
@@ -207,7 +208,7 @@ def test_what_the_friend_puts_on_your_screen_is_guarded_and_what_you_put_there_i
         assert newly_placed(host, lambda: guest.press("request-withdraw")) == in_their_place
     assert newly_placed(host, lambda: host.press("start", "request-withdraw")) == set()
     assert newly_placed(guest, host.close) == {"pass-turn", "main-button"}
-    assert guest.reloaded().view.placed == {}
+    assert guest.reloaded().press("wake").visit.placed == {}
 
 
 def test_a_request_that_comes_with_the_answer_to_your_own_press_is_guarded_too(asking):

@@ -37,6 +37,10 @@ class Page:
         return self.press("wake").visit.view()
 
     @property
+    def briefing(self):
+        return self.press("wake").visit.briefing()
+
+    @property
     def moves(self):
         return game(self.press("wake").visit).moves
 
@@ -66,7 +70,7 @@ class Page:
         return self
 
     def message(self, *keys, aim=None):
-        aim = self.visit.view().board_number if aim is None else aim
+        aim = self.visit.briefing().board_number if aim is None else aim
         followed = self.visit.addresses_followed
         pressed = [presses.Press(key, aim, followed) for key in map(action_id_of, keys)]
         assert {press.action_id for press in pressed} <= {*actions.BY_ID}

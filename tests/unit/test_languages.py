@@ -188,10 +188,10 @@ def test_runs_at_the_same_instant_keep_their_own_and_the_public_interface_stays_
     assert (len({*names}), {*summaries}) == (len(names), {"Move 2 decided the game."})
 
 
-def words_of(view):
+def words_of(view, briefing):
     dialog = view.dialog
     texts = [view.status, view.sentence, view.badge, view.tab]
-    texts += [*view.story, *view.basis.game.statuses.values()]
+    texts += [*briefing.story, *briefing.basis.game.statuses.values()]
     texts += [f"{card.name} {card.level}" for card in view.cards]
     texts += [button.label for button in (view.main, *view.row)]
     texts += [button.label for button in getattr(dialog, "actions", ())]
@@ -218,7 +218,8 @@ def test_a_pseudo_language_finds_no_english_in_any_view(tmp_path, monkeypatch):
             page = rng.choice(pages)
             page.visit.chosen_language, page.visit.seed = "eo", rng.getrandbits(32)
             view = view_of(page.press("wake").visit)
-            assert sentences.english_words(words_of(view)) == set(), words_of(view)
+            words = words_of(view, page.visit.briefing())
+            assert sentences.english_words(words) == set(), words
             shown = [button.action_id or button.widget_key for button in (view.main, *view.row)]
             free = game(page.visit).legal_moves or shown
             page.press(rng.choice(rng.choice([free, free, free, shown, elsewhere])))

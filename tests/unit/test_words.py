@@ -18,7 +18,7 @@ def test_against_the_computer_nobody_is_a_numbered_player():
     view = visit.view()
     assert (names(view), view.status) == (["You", "Ties", "Computer"], "Your turn")
     assert view.sentence == "Hint: the bottom left blocks the computer"
-    assert view.story[:2] == (
+    assert visit.briefing().story[:2] == (
         "You took the top left with O.",
         "The computer took the centre with X.",
     )
@@ -27,7 +27,7 @@ def test_against_the_computer_nobody_is_a_numbered_player():
         "Computer Wins",
         "You took the middle left with O.",
     )
-    assert "Player" not in repr((view.story, view.basis))
+    assert "Player" not in repr(visit.briefing())
 
 
 def test_friends_read_the_result_once_and_a_watcher_reads_the_players_numbers():

@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from tictactoe.browser import focus
 from tictactoe.visit.common import snapshot
+from tictactoe.visit.common.briefing import Briefing
 from tictactoe.visit.common.view import View
 from tictactoe.visit.exchange import endings
 from tictactoe.visit.exchange.stored import ToStore
@@ -13,16 +14,16 @@ from tictactoe.visit.state import Visit
 _HARMLESS = '{}[]:,"\\'
 
 
-def shown(visit: Visit, view: View, to_store: ToStore) -> str:
+def shown(visit: Visit, view: View, briefing: Briefing, to_store: ToStore) -> str:
     """As markup, which is in the page before what follows it. A component's data arrives later."""
     storing = {"toStore": to_store, "atAnEnding": endings.of(visit)}
-    text = snapshot.dump(_position(visit, view) | storing)
+    text = snapshot.dump(_position(visit, view, briefing) | storing)
     return f"<i hidden data-shown='{quote(text, safe=_HARMLESS)}'></i>"
 
 
-def of(visit: Visit, view: View) -> dict[str, object]:
+def of(visit: Visit, view: View, briefing: Briefing) -> dict[str, object]:
     labels = {button.widget_key: button.label for button in view.buttons}
-    return _position(visit, view) | {
+    return _position(visit, view, briefing) | {
         "snapshot": snapshot.dump(visit),
         "shell": view.shell,
         "address": visit.address,
@@ -30,24 +31,24 @@ def of(visit: Visit, view: View) -> dict[str, object]:
         "status": view.status,
         "sentence": view.sentence,
         "mainLabel": labels.get("main-button", ""),
-        "wakeSeconds": view.wake_seconds,
-        "story": view.story,
+        "wakeSeconds": briefing.wake_seconds,
+        "story": briefing.story,
         "ending": view.ending,
-        "cues": view.cues,
+        "cues": briefing.cues,
         "hasSound": view.switches["sound"],
     }
 
 
-def _position(visit: Visit, view: View) -> dict[str, object]:
+def _position(visit: Visit, view: View, briefing: Briefing) -> dict[str, object]:
     """What a press would meet."""
     return {
         "visit": visit.id,
         "pressesApplied": visit.presses_applied,
-        "screen": (view.board_number, visit.addresses_followed),  # as a `Press` names it
+        "screen": (briefing.board_number, visit.addresses_followed),  # as a `Press` names it
         "actionIds": _action_ids(view),
         "moves": view.scene.standing,
-        "basis": view.basis,
-        "placed": view.placed,
+        "basis": briefing.basis,
+        "placed": visit.placed,
         "focus": focus.next_key(view),
     }
 

@@ -59,9 +59,12 @@ def caught_up(around: View) -> Iterator[View]:
     if view.shell != around.shell or view.shell != _shell_on_page():
         st.rerun()
     subscribe(visit)
-    st.html(ack.shown(visit, view, to_store))  # first, so that nothing shows before it is stored
+    briefing = visit.briefing()
+    # First, so that nothing shows before it is stored.
+    st.html(ack.shown(visit, view, briefing, to_store))
     yield view
-    scripts.mount_channel(ack.of(visit, view))  # last, so that a page which has it has all the rest
+    # Last, so that a page which has it has all the rest.
+    scripts.mount_channel(ack.of(visit, view, briefing))
     writer.mount(visit)
 
 

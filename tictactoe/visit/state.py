@@ -9,6 +9,7 @@ from tictactoe.progress import course
 from tictactoe.rooms.client import RoomClient
 from tictactoe.visit import dialog_views
 from tictactoe.visit.common import ranks, view
+from tictactoe.visit.common.briefing import Briefing
 from tictactoe.visit.common.games import EndMessage, EndQuestion
 from tictactoe.visit.common.mode import Address
 from tictactoe.visit.common.ranks import Control, Rank
@@ -19,7 +20,7 @@ from tictactoe.visit.course.final import Final
 from tictactoe.visit.local.mode import Local
 from tictactoe.visit.online.joining import Joining
 from tictactoe.visit.online.mode import Online
-from tictactoe.visit.online.search import RoomSearch
+from tictactoe.visit.online.search import RETRY_SECONDS, RoomSearch
 from tictactoe.words import language
 from tictactoe.words.language import _
 
@@ -92,11 +93,15 @@ class Visit(SharedState, omit_defaults=True):
             has_scripts=self.presses_applied > 0,
             switches={name: self.switches.get(name, False) for name in SWITCHES},
             has_games=self.has_games,
-            placed=self.placed,
             has_trophy=not self.other_mode and course.is_finished(self.tally),
             tab=self._tab(shown),
             dialog=shown.dialog or dialog_views.view(self),
         )
+
+    def briefing(self) -> Briefing:
+        told = self.mode.briefing(self)
+        has_notice_to_end = self.search and self.search.until
+        return replace(told, wake_seconds=RETRY_SECONDS) if has_notice_to_end else told
 
     def _language_offer(self) -> tuple[Control, ...]:
         if not self._offers_language:

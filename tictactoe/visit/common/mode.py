@@ -1,16 +1,16 @@
-"""What a visit may ask of any mode. Each holds its own state, and has one `update` and one `view`.
-
-`update` gives the dialog that the action calls for, if any. An action that does not apply changes
-nothing: the screen that sent it may be out of date.
-"""
+"""What a visit may ask of any mode, and the address that names one."""
 
 import re
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from tictactoe.play.actions import Action
 from tictactoe.rooms import links
 from tictactoe.teaching import chapters
+from tictactoe.visit.common.briefing import Briefing
+from tictactoe.visit.common.shared import OpenDialog, SharedState
+from tictactoe.visit.common.view import View
 
 NOT_A_CHAPTER = -1
 _CHAPTERS = {str(number): number for number in range(1, len(chapters.TITLES) + 1)}
@@ -32,6 +32,19 @@ class Address(Struct, frozen=True, omit_defaults=True):
 
 
 class Mode(Struct, tag=True, omit_defaults=True):
+    def update(self, action: Action, visit: SharedState) -> OpenDialog | None:
+        """Do what the action asks, and give the dialog that it calls for, if any.
+
+        An action that does not apply changes nothing: the screen that sent it may be out of date.
+        """
+        raise NotImplementedError
+
+    def view(self, visit: SharedState) -> View:
+        raise NotImplementedError
+
+    def briefing(self, visit: SharedState) -> Briefing:
+        raise NotImplementedError
+
     @property
     def address(self) -> Address:
         return Address()

@@ -1,4 +1,4 @@
-"""The View: all that the screen needs, as plain values. It does not say which mode made it."""
+"""The View: all that is drawn, as plain values. It does not say which mode made it."""
 
 from typing import Literal, NamedTuple
 
@@ -10,7 +10,7 @@ from tictactoe.play.scene import Scene
 from tictactoe.rules import Game, Player
 from tictactoe.teaching.lessons import Lesson
 from tictactoe.vanishing import MARKS_KEPT, MOST_MOVES
-from tictactoe.visit.common import labels, story
+from tictactoe.visit.common import labels
 from tictactoe.visit.common.ranks import Control, Rank, Sentence, Urgency
 from tictactoe.words.language import _
 
@@ -109,30 +109,6 @@ class GamesDialog(Dialog, frozen=True):
     rows: tuple[GameRow, ...] | None  # None until the page has read them
 
 
-class Sides(Struct, frozen=True, rename="camel"):
-    your_marks: str = ""  # those that a tap on this page may place, each in its turn
-    variant: Variant = Variant.CLASSIC
-    computer: str | None = None  # its mark
-    statuses: dict[str, str] = {}  # see `labels.statuses`
-
-    @classmethod
-    def of(cls, options: Options) -> "Sides":
-        statuses = labels.statuses(labels.people(options.you))
-        if options.level is None:
-            return cls("OX", options.variant, statuses=statuses)
-        return cls(options.side.mark, options.variant, options.side.other.mark, statuses)
-
-
-class PredictionBasis(Struct, frozen=True, rename="camel"):
-    """What the page needs in order to show a tap before the server has answered."""
-
-    game: Sides = Sides()
-    next_game: Sides | None = None  # where the page may start one by itself
-    tap_lets_computer_open: bool = False
-    main_in_play: Button | None = None
-    main_at_end: Button | None = None
-
-
 class PageShell(NamedTuple):
     """What is drawn around the game's fragment. A change in it takes a run of the whole page."""
 
@@ -146,7 +122,6 @@ class PageShell(NamedTuple):
 
 class View(Struct, frozen=True, kw_only=True):
     scene: Scene
-    story: tuple[str, ...]  # for a screen reader, which hears each sentence when it is new
     status: str
     main: Button  # at the bottom. Unless it is enabled, it is not shown.
     squares: dict[int, str] = {}  # the action of each, where a tap is not a move
@@ -166,13 +141,8 @@ class View(Struct, frozen=True, kw_only=True):
     can_leave: bool = False  # for the opening screen
     options: Options | None = None  # where an opponent can be chosen
     tab: str | None = None  # for the tab's title: news, or a chapter
-    cues: tuple[str, ...] = ()  # each is heard when it first appears
 
-    basis: PredictionBasis = PredictionBasis()
-    board_number: int = 0
-    placed: dict[str, int] = {}  # see exchange/placing.py
-    wake_seconds: int | None = None  # when to ask for a run, in case no push comes
-
+    # The same in every mode, so the visit fills them in.
     language: str = ""
     count: int | None = None
     is_saving: bool = True
@@ -232,17 +202,6 @@ def cards(match: Match, you: Player | None = None) -> tuple[Card, ...]:
     return tuple(map(card, WINNERS, match.score))
 
 
-def basis_of(match: Match, next_options: Options) -> PredictionBasis:
-    """For a match on this screen alone."""
-    return PredictionBasis(
-        game=Sides.of(match.pairing),
-        next_game=Sides.of(next_options),
-        tap_lets_computer_open=not match.started and not match.awaits_a_person,
-        main_in_play=main_button(in_progress=True),
-        main_at_end=main_button(in_progress=False),
-    )
-
-
 def main_button(in_progress: bool) -> Button:
     """It sends what its label says, so a late Restart Game cannot clear a result."""
     if in_progress:
@@ -255,7 +214,6 @@ def of_match(match: Match, you: Player | None = None) -> View:
     game, people = match.game, labels.people(you or match.pairing.you, is_by_link=bool(you))
     return View(
         scene=Scene(game),
-        story=story.of(game, people),
         status=labels.status(game, people),
         main=main_button(match.in_progress),
         next_step="" if match.in_progress else "main-button",

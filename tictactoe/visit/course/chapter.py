@@ -14,18 +14,11 @@ from tictactoe.rules import Game
 from tictactoe.solving.symmetry import SYMMETRIES
 from tictactoe.teaching import chapters, hints, lessons, tactics
 from tictactoe.teaching.lessons import Lesson
+from tictactoe.visit.common.briefing import Briefing, PredictionBasis, Sides
 from tictactoe.visit.common.mode import Address, Mode
 from tictactoe.visit.common.ranks import Control, Rank, Sentence, Urgency
 from tictactoe.visit.common.shared import OpenDialog, SharedState
-from tictactoe.visit.common.view import (
-    Button,
-    Ending,
-    PredictionBasis,
-    Progress,
-    Sides,
-    View,
-    course_offer,
-)
+from tictactoe.visit.common.view import Button, Ending, Progress, View, course_offer
 from tictactoe.visit.course import squares
 from tictactoe.words import names
 from tictactoe.words.language import N_, _
@@ -118,7 +111,6 @@ class Chapter(Mode):
         game, lesson, (label, action_id) = self.game, self._lesson, self._main(visit)
         shown = View(
             scene=lesson.scene,
-            story=(names.position(lesson.scene.real.board),),
             status=lesson.headline,
             sentences=(Sentence(Urgency.LESSON, lesson.cause),),
             main=Button(label, "main-button", action_id),
@@ -127,17 +119,25 @@ class Chapter(Mode):
             can_leave=True,
             tab=chapters.numbered_title(self.chapter),
             ending=_REWARDS.get(self.news, lesson.scene.verdict),
-            board_number=self.turn,
         )
         if self._is_asking:
-            basis = PredictionBasis(Sides(game.mover.mark))
-            return replace(shown, turn=game.mover, is_your_turn=True, next_step="", basis=basis)
+            return replace(shown, turn=game.mover, is_your_turn=True, next_step="")
         if lesson.scene.hinted:
             return squares.awaiting_the_marked_one(shown)
         is_replayed = self.news == "round" and course.is_done(visit.tally, self.chapter)
         if is_replayed and course.is_under_way(visit.tally):  # or the board would never lead out
             shown = replace(shown, row=(course_offer(),), next_step="next-step")
         return squares.leading_on(shown)
+
+    def briefing(self, visit: SharedState) -> Briefing:
+        scene = self._lesson.scene
+        takes_a_mark = self._is_asking or scene.hinted
+        your_marks = game_of(scene.standing).mover.mark if takes_a_mark else ""
+        return Briefing(
+            basis=PredictionBasis(Sides(your_marks)),
+            board_number=self.turn,
+            story=(names.position(scene.real.board),),
+        )
 
     def _heading(self, visit: SharedState) -> Progress:
         tally, chapter = visit.tally, self.chapter

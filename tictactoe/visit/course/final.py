@@ -8,7 +8,8 @@ from tictactoe.play.match import Match, Options
 from tictactoe.progress import course, results
 from tictactoe.rules import Player
 from tictactoe.teaching import chapters
-from tictactoe.visit.common import view
+from tictactoe.visit.common import briefing, view
+from tictactoe.visit.common.briefing import Briefing, Sides
 from tictactoe.visit.common.mode import Address, Mode
 from tictactoe.visit.common.ranks import Rank, Sentence, Urgency
 from tictactoe.visit.common.review import ReviewState
@@ -72,10 +73,6 @@ class Final(Mode):
 
     def view(self, visit: SharedState) -> View:
         match, you = self.match, self._you
-        # Only the game as O can end with the player's move, and that is a tie.
-        basis = replace(view.basis_of(match, match.pairing), main_at_end=_play_as(Player.TWO))
-        if not visit.tally.is_read:  # a stored game may yet take this board's place
-            basis = replace(basis, game=view.Sides())
         shown = replace(
             view.of_match(match),
             cards=(),  # the final is no part of the score
@@ -83,7 +80,6 @@ class Final(Mode):
             is_your_turn=match.awaits_a_person,
             can_leave=True,
             tab=chapters.numbered_title(chapters.FINAL),
-            basis=basis,
         )
         order = (Sentence(Urgency.BACKGROUND, _(chapters.ORDER)),)
         if match.in_progress:
@@ -98,6 +94,14 @@ class Final(Mode):
             note = _("Review shows where it went wrong")
             return replace(shown, sentences=(Sentence(Urgency.LESSON, note),), main=main)
         return squares.leading_on(self._after_holding(shown, visit))
+
+    def briefing(self, visit: SharedState) -> Briefing:
+        told = briefing.of_match(self.match, self.match.pairing)
+        # Only the game as O can end with the player's move, and that is a tie.
+        basis = replace(told.basis, main_at_end=_play_as(Player.TWO))
+        if not visit.tally.is_read:  # a stored game may yet take this board's place
+            basis = replace(basis, game=Sides())
+        return replace(told, basis=basis)
 
     def _after_holding(self, shown: View, visit: SharedState) -> View:
         if self._has_ended_course(visit):

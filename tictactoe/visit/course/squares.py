@@ -2,15 +2,14 @@
 
 from msgspec.structs import replace
 
-from tictactoe.rules import CELLS, Game
-from tictactoe.visit.common.view import PredictionBasis, Sides, View
+from tictactoe.rules import CELLS
+from tictactoe.visit.common.view import View
 
 
 def awaiting_the_marked_one(view: View) -> View:
     (marked,) = view.scene.hinted
     squares = dict.fromkeys(CELLS, "wake") | {marked: f"marked-{marked}"}  # the others do nothing
-    basis = PredictionBasis(Sides(Game(view.scene.standing).mover.mark))
-    return replace(view, squares=squares, next_step=f"cell-{marked}", basis=basis)
+    return replace(view, squares=squares, next_step=f"cell-{marked}")
 
 
 def leading_on(view: View) -> View:

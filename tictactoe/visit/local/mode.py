@@ -8,7 +8,8 @@ from tictactoe.play.match import Count, Match, Options, Variant
 from tictactoe.play.scene import Scene
 from tictactoe.progress import results
 from tictactoe.teaching import hints
-from tictactoe.visit.common import view
+from tictactoe.visit.common import briefing, view
+from tictactoe.visit.common.briefing import Briefing
 from tictactoe.visit.common.mode import Mode
 from tictactoe.visit.common.ranks import Control, Rank
 from tictactoe.visit.common.review import ReviewState
@@ -115,8 +116,6 @@ class Local(Mode):
             row=(*shown.row, *_tools(match), *self._offers(visit)),
             is_your_turn=match.awaits_a_person,
             options=visit.options,
-            basis=view.basis_of(match, visit.options),
-            board_number=self.openings,
         )
         if not match.started and match.awaits_a_person:
             return replace(shown, status=_("Tap a square to play"))
@@ -127,6 +126,9 @@ class Local(Mode):
         if shown.ending == "win" and match.pairing.faces_perfect and not match.is_assisted:
             return replace(shown, ending="perfect")
         return shown
+
+    def briefing(self, visit: SharedState) -> Briefing:
+        return replace(briefing.of_match(self.match, visit.options), board_number=self.openings)
 
     def _offers(self, visit: SharedState) -> list[Control]:
         if self.match.game.is_over:

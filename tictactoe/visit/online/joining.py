@@ -6,6 +6,7 @@ from tictactoe.play import actions
 from tictactoe.play.match import Match
 from tictactoe.rules import Player
 from tictactoe.visit.common import view
+from tictactoe.visit.common.briefing import Briefing
 from tictactoe.visit.common.mode import Address, Mode
 from tictactoe.visit.common.shared import SharedState
 from tictactoe.visit.common.view import View
@@ -33,5 +34,7 @@ class Joining(Mode):
             sentences=(search.sentence("waiting"),) if self.is_cut_off else (),
             next_step="",
             can_leave=True,
-            wake_seconds=search.RETRY_SECONDS if self.is_cut_off else None,
         )
+
+    def briefing(self, visit: SharedState) -> Briefing:
+        return Briefing(wake_seconds=search.RETRY_SECONDS if self.is_cut_off else None)

@@ -8,13 +8,14 @@ from tictactoe.rooms import codes, links
 from tictactoe.rooms.client import RoomClient
 from tictactoe.rooms.room import Place, Room, other
 from tictactoe.rooms.seat import PRESENCE_SECONDS, Seat
-from tictactoe.visit.common import view
+from tictactoe.visit.common import labels, story, view
+from tictactoe.visit.common.briefing import Briefing, PredictionBasis, Sides
 from tictactoe.visit.common.games import EndMessage
 from tictactoe.visit.common.mode import Address, Mode
 from tictactoe.visit.common.ranks import Control, Sentence, Urgency
 from tictactoe.visit.common.review import ReviewState
 from tictactoe.visit.common.shared import ChapterLink, OpenDialog, SharedState
-from tictactoe.visit.common.view import PredictionBasis, Sides, View
+from tictactoe.visit.common.view import View
 from tictactoe.visit.online import messages, offers, search, words
 from tictactoe.visit.online.counting import count_games
 from tictactoe.visit.online.search import RETRY_SECONDS
@@ -100,11 +101,9 @@ class Online(Mode):
         client, room = self.client, self.client.room
         you, game = client.side, room.match.game
         shown, statuses = view.of_match(room.match, you), words.statuses(client)
-        your_marks = you.mark if you and not room.is_ended and self.link_news != "too many" else ""
         sentences, offered = self._news(visit)
         bottom = offers.bottom_button(client, self.link_news)
         is_to_send = bottom.widget_key == "pass-turn"
-        cues = {"arrival": client.presence == "here", "request": client.is_asked}
         return replace(
             shown,
             status=shown.status if game.is_over else statuses.get(game.mover.mark, shown.status),
@@ -119,14 +118,22 @@ class Online(Mode):
             can_leave=True,
             in_options=offers.for_options(client),
             tab=words.tab(client),
-            cues=tuple(cue for cue, holds in cues.items() if holds and client.is_playing),
+            dialog=messages.to_friend(client, self.is_dare) if visit.dialog == "invite" else None,
+        )
+
+    def briefing(self, visit: SharedState) -> Briefing:
+        client, room, you = self.client, self.client.room, self.client.side
+        your_marks = you.mark if you and not room.is_ended and self.link_news != "too many" else ""
+        cues = {"arrival": client.presence == "here", "request": client.is_asked}
+        return Briefing(
             basis=PredictionBasis(
-                Sides(your_marks, room.match.variant, statuses=statuses),
+                Sides(your_marks, room.match.variant, statuses=words.statuses(client)),
                 main_at_end=offers.rematch() if client.presence == "here" else None,
             ),
             board_number=room.board_number,
+            story=story.of(room.match.game, labels.people(you, is_by_link=bool(you))),
+            cues=tuple(cue for cue, holds in cues.items() if holds and client.is_playing),
             wake_seconds=self._wake_seconds,
-            dialog=messages.to_friend(client, self.is_dare) if visit.dialog == "invite" else None,
         )
 
     @property

@@ -35,7 +35,6 @@ class RoomSearch(Struct, frozen=True, omit_defaults=True):
     def shown_over(self, view: View) -> View:
         row = view.row
         if self.until:
-            view = replace(view, wake_seconds=RETRY_SECONDS)
             row += (Control(Rank.OPENING, _("Invite a friend"), "invite"),)
         if self.notice == "too many":
             row += (way_to_end_a_game(),)
