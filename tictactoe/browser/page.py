@@ -45,7 +45,7 @@ def start(style: str) -> View:
         scripts.mount(style)  # ahead of the view, so that an apology for a fault in it has styles
     view = _view(visit)
     view = replace(view, shows_toast=view.has_toasted and not _shell_on_page().has_toasted)
-    st.session_state[_SHELL] = view.shell
+    st.session_state[_SHELL] = snapshot.dump(view.shell)
     return view
 
 
@@ -55,8 +55,9 @@ def caught_up(around: View) -> Iterator[View]:
     visit, to_store = _catch_up()
     language.speak(visit.spoken_language)
     view = _view(visit)
-    # What was last drawn around the game may be still on its way to the page, or discarded.
-    if view.shell != around.shell or view.shell != _shell_on_page():
+    is_drawn = view.shell == around.shell  # by the last run of the whole page
+    has_arrived = view.shell == _shell_on_page()  # that run may be on its way, or discarded
+    if not (is_drawn and has_arrived):
         st.rerun()
     subscribe(visit)
     briefing = visit.briefing()
@@ -94,7 +95,7 @@ def _visit_in_session() -> Visit | None:
 
 
 def _shell_on_page() -> PageShell:
-    return PageShell(*st.session_state.get(_SHELL, ()))
+    return snapshot.load(st.session_state.get(_SHELL), PageShell) or PageShell()
 
 
 def _view(visit: Visit) -> View:
@@ -134,5 +135,5 @@ def _apply_presses(visit: Visit, message: Message | None, first: int) -> bool:
         return bool(clicks)
     is_new = presses.apply(visit, message, first)
     if is_new:  # Streamlit can discard even a finished run, so only the page knows what it has
-        st.session_state[_SHELL] = message.shell
+        st.session_state[_SHELL] = snapshot.dump(message.shell)
     return is_new

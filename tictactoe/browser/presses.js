@@ -65,7 +65,7 @@ export function presses({ setup, page, predict, storage }) {
       snapshot: ack.snapshot,
       presses: sent.map(({ id, madeOn = ack }) => [id, ...madeOn.screen]),
       report: storage.report(),
-      shell: [page.dialogName(), ...ack.shell.slice(1)],
+      shell: { ...ack.shell, dialog: page.dialogName() },
     };
     window.tictactoeChannel.setStateValue("message", JSON.stringify(message));
   }

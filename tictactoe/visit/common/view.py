@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tictactoe.play.actions import DialogName
 from tictactoe.play.match import WINNERS, Match, Options, Variant
@@ -109,15 +110,17 @@ class GamesDialog(Dialog, frozen=True):
     rows: tuple[GameRow, ...] | None  # None until the page has read them
 
 
-class PageShell(NamedTuple):
+class PageShell(Struct, frozen=True):
     """What is drawn around the game's fragment. A change in it takes a run of the whole page."""
 
     dialog: str = ""
     has_toasted: bool = False
     can_leave: bool = False
-    options: str = ""
     language: str = ""
-    in_options: tuple[str, ...] = ()  # also under a dialog: a key can be in only one place
+    in_options: tuple[str, ...] = ()
+    options: Options | None = None
+    switches: dict[str, bool] = {}
+    has_games: bool = False
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -173,16 +176,16 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def shell(self) -> PageShell:
-        # Under a dialog Options cannot be seen, and drawing it again would make the dialog blink.
-        options = "" if self.dialog else repr((self.options, self.switches, self.has_games))
-        dialog = self.dialog.name if self.dialog else ""
-        return PageShell(
-            dialog,
-            self.has_toasted,
-            self.can_leave,
-            options,
-            self.language,
-            self.in_options,
+        shell = PageShell(
+            has_toasted=self.has_toasted,
+            can_leave=self.can_leave,
+            language=self.language,
+            in_options=self.in_options,  # also under a dialog: a key can be in only one place
+        )
+        if self.dialog:  # it hides Options, and drawing that again would make the dialog blink
+            return replace(shell, dialog=self.dialog.name)
+        return replace(
+            shell, options=self.options, switches=self.switches, has_games=self.has_games
         )
 
 
