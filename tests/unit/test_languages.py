@@ -17,6 +17,7 @@ from tictactoe.rooms.store import MemoryStore
 from tictactoe.rules import Game
 from tictactoe.visit.exchange import stored, sync
 from tictactoe.visit.exchange.context import RunContext
+from tictactoe.visit.state import Visit
 from tictactoe.visit.update import follow
 from tictactoe.words import language
 
@@ -27,12 +28,12 @@ def places(text):
     return sorted(re.findall(r"\{[^}]*\}|[{}]", text))
 
 
-def view_of(visit):
-    """As a run of its own would draw it."""
+def view_of(visit, part=Visit.view):
+    """As a run of its own would make it."""
 
     def run():
         language.speak(visit.spoken_language)
-        return visit.view()
+        return part(visit)
 
     return copy_context().run(run)
 
@@ -218,7 +219,7 @@ def test_a_pseudo_language_finds_no_english_in_any_view(tmp_path, monkeypatch):
             page = rng.choice(pages)
             page.visit.chosen_language, page.visit.seed = "eo", rng.getrandbits(32)
             view = view_of(page.press("wake").visit)
-            words = words_of(view, page.visit.briefing())
+            words = words_of(view, view_of(page.visit, Visit.briefing))
             assert sentences.english_words(words) == set(), words
             shown = [button.action_id or button.widget_key for button in (view.main, *view.row)]
             free = game(page.visit).legal_moves or shown
