@@ -226,6 +226,7 @@ CHOICES: dict[str, dict[str, Action]] = {
         for name in SWITCHES
     },
 }
+CHOICE_IDS = {action: name for choices in CHOICES.values() for name, action in choices.items()}
 CLOSERS: dict[DialogName, str] = {name: f"{name}-cancel" for name in get_args(DialogName)}
 
 BY_ID: dict[str, Action] = {
@@ -239,7 +240,7 @@ BY_ID: dict[str, Action] = {
     "resume": Resume(),
     "play-computer": PlayComputer(),
     **{f"play-{level.name.lower()}": PlayLevel(level) for level in Level},
-    **{name: action for choices in CHOICES.values() for name, action in choices.items()},
+    **{name: action for action, name in CHOICE_IDS.items()},
     **{f"try-{variant.name.lower()}": PlayVariant(variant) for variant in Variant},
     "language": Open("languages"),
     **{f"language-{code}": ChooseLanguage(code) for code in language.CODES},

@@ -1,12 +1,18 @@
 """The Options sheet: three choices for this game, and a list of the rest."""
 
-from collections.abc import Mapping
-from typing import Literal, TypeVar
+from typing import Literal
 
 import streamlit as st
 
-from tictactoe.opponent import Level
-from tictactoe.play.actions import CHOICES
+from tictactoe.play.actions import (
+    CHOICE_IDS,
+    CHOICES,
+    Action,
+    ChooseLevel,
+    ChooseSide,
+    ChooseVariant,
+    SetSwitch,
+)
 from tictactoe.play.match import Options, Variant
 from tictactoe.play.preferences import SWITCHES
 from tictactoe.rules import Player
@@ -17,7 +23,6 @@ from tictactoe.visit.common.view import View
 from tictactoe.words import language
 from tictactoe.words.language import N_, _
 
-T = TypeVar("T")
 _RULES = {
     Variant.CLASSIC: N_("Three in a line wins"),
     Variant.VANISHING: N_("Only three marks each"),
@@ -48,14 +53,12 @@ def draw_languages(view: View) -> None:
 
 def _draw_choices(options: Options) -> None:
     with st.container(key="choose-opponent"):
-        levels = {level: labels.level(level, options.variant) for level in Level}
-        _radio("opponent", _("Opponent"), {None: _("Two players")} | levels, options.level)
+        _radio("opponent", _("Opponent"), ChooseLevel(options.level), options.variant)
     with st.container(key="choose-side"):
-        starters = {Player.ONE: _(labels.YOU.name), Player.TWO: _(labels.COMPUTER.name)}
-        _radio("side", _("Who starts?"), starters, options.side, enabled=bool(options.level))
+        side, has_sides = ChooseSide(options.side), bool(options.level)
+        _radio("side", _("Who starts?"), side, options.variant, enabled=has_sides)
     with st.container(key="choose-game"):
-        games = {variant: labels.variant(variant) for variant in Variant}
-        _radio("game", _("Game"), games, options.variant)
+        _radio("game", _("Game"), ChooseVariant(options.variant), options.variant)
         st.caption(plain(_(_RULES[options.variant])))
 
 
@@ -80,32 +83,39 @@ def _draw_entries(view: View) -> None:
             _toggle(name, _(switch.label), view.switches[name])
 
 
-def _radio(
-    name: str, label: str, choices: Mapping[T, str], chosen: T, enabled: bool = True
-) -> None:
-    texts, key = [*choices.values()], _show(name, choices[chosen])
+def _radio(name: str, label: str, chosen: Action, variant: Variant, enabled: bool = True) -> None:
+    """Its options are the ids of its actions. The visit knows the choice, and this shows it."""
+    key = f"tictactoe-{name}"
+    names = {action_id: _name(action, variant) for action_id, action in CHOICES[name].items()}
+
+    def name_of(option: str) -> str:
+        return plain(names.get(option, option))  # under AppTest, it may be a name already
+
+    st.session_state[key] = CHOICE_IDS[chosen]
     st.radio(
         plain(label),
-        texts,
-        format_func=plain,
+        [*names],
+        format_func=name_of,
         key=key,
-        on_change=_queue,
-        args=(name, key, texts),
+        on_change=lambda: queue(st.session_state[key]),
         disabled=not enabled,
     )
 
 
+def _name(choice: Action, variant: Variant) -> str:
+    match choice:
+        case ChooseLevel(level) if level:
+            return labels.level(level, variant)
+        case ChooseSide(side):
+            return _(labels.YOU.name if side is Player.ONE else labels.COMPUTER.name)
+        case ChooseVariant(game):
+            return labels.variant(game)
+        case _:
+            return _("Two players")
+
+
 def _toggle(name: str, label: str, is_on: bool) -> None:
-    key = _show(name, is_on)
-    st.toggle(plain(label), key=key, on_change=_queue, args=(name, key, [False, True]))
-
-
-def _show(name: str, value: object) -> str:
-    """The visit knows what has been chosen, and a widget only shows it. Gives the widget's key."""
-    st.session_state[f"tictactoe-{name}"] = value
-    return f"tictactoe-{name}"
-
-
-def _queue(name: str, key: str, values: list[object]) -> None:
-    if st.session_state[key] in values:  # the page may still hold a label that has changed
-        queue([*CHOICES[name]][values.index(st.session_state[key])])
+    key = f"tictactoe-{name}"
+    st.session_state[key] = is_on
+    flip = CHOICE_IDS[SetSwitch(name, not is_on)]
+    st.toggle(plain(label), key=key, on_change=queue, args=(flip,))
