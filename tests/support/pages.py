@@ -58,8 +58,7 @@ class Page:
         self.storage |= stored.entries(visit)
         rooms = self.storage.get("rooms", {}) | copies
         self.storage["rooms"] = {code: copy for code, copy in rooms.items() if copy}
-        if self.to_store.saved_game is not None:
-            self.saved_game = self.to_store.saved_game
+        self.saved_game = self.to_store.in_tab.get(stored.SAVED_GAME_KEY, self.saved_game) or ""
 
     def send(self, *keys, aim=None):
         """In one message. A player taps a square in a room once the friend's move is on show."""
@@ -105,7 +104,7 @@ class Page:
             self.now,
             self.saved_game,
             saved_link=self.visit.link,
-            own_chapters=self.to_store.own_chapters,
+            own_chapters=self.to_store.in_tab.get(stored.OWN_CHAPTERS_KEY) or "",
         )
 
     def _report(self):

@@ -50,7 +50,7 @@ def test_a_visit_writes_the_keys_of_format_version_1():
 def test_a_look_stores_nothing():
     visit = visit_after("hint")
     recalled(visit, "easy X")
-    assert (stored.entries(visit), stored.saved_game(visit)) == ({}, "")
+    assert (stored.entries(visit), stored.saved_game(visit)) == ({}, None)
 
 
 def test_remembered_options_yield_to_a_fresh_choice_and_other_tabs_change_nothing():
@@ -172,7 +172,7 @@ def test_format_version_10_opens_whole_from_its_copy_and_from_its_link():
 
 def test_a_saved_move_is_not_made_in_any_other_position():
     host, guest = pair(MemoryStore(), 4, 0)
-    saved = json.loads(stored.game_so_far(host.visit))
+    saved = stored.game_so_far(host.visit).game
     saved["room"]["presses"] = ["cell-8"]
     take_turns(host.reopened(), guest, 1, 7)
     host.saved_game = json.dumps(saved)

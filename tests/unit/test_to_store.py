@@ -17,7 +17,9 @@ from tictactoe.visit.update import follow
 
 def reloaded_after(page, *unanswered):
     """As browser/storage.js saves the presses that it has shown."""
-    page.saved_game = page.to_store.game_so_far.replace('["*"]', json.dumps(unanswered))
+    game, part = page.to_store.so_far.game, page.to_store.so_far.part
+    game.get(part, game)["presses"] = unanswered
+    page.saved_game = json.dumps(game)
     return page.reloaded("")
 
 
@@ -84,17 +86,17 @@ def test_a_move_for_a_friend_waits_in_the_tab_through_other_play():
 def test_until_storage_is_read_nothing_in_the_tab_is_overwritten():
     visit = visit_after()
     asked = stored.to_store(visit, None, {})
-    assert (asked.is_read, asked.saved_game, asked.saved_link) == (False, None, None)
+    assert (asked.is_read, asked.in_tab) == (False, {})
     assert (asked.ledgers, asked.question) == ([visit.id], visit.id)
     stored.apply_report(visit, report(visit))
     asked = stored.to_store(visit, report(visit), {})
-    assert (asked.is_read, asked.saved_game, asked.saved_link, asked.question) == (True, "", "", "")
+    assert (asked.is_read, [*asked.in_tab.values()], asked.question) == (True, [None] * 3, "")
 
 
 def test_the_link_that_opened_a_room_is_kept_at_once():
     link, visit = pair(MemoryStore(), 4, 0)[0].link, visit_after()
     follow(visit, link)
-    assert stored.to_store(visit, None, {}).saved_link == link
+    assert stored.to_store(visit, None, {}).in_tab == {stored.LINK_KEY: link}
 
 
 def test_a_page_is_asked_for_just_the_copies_that_are_needed():

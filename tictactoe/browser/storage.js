@@ -66,19 +66,11 @@ export function storage({ setup: { format }, page }) {
     return { own, others, erasures, rooms, records, isReadable: Boolean(stored) };
   }
 
-  const readSession = (key, mostLength) =>
-    attempt(() => sendable(sessionStorage.getItem(key), mostLength));
-
-  // Null leaves it as it is.
-  function writeSession(key, text) {
-    if (text) attempt(() => sessionStorage.setItem(key, text));
-    else if (text === "") attempt(() => sessionStorage.removeItem(key));
-  }
-
+  const readTab = (key, most) => attempt(() => sendable(sessionStorage.getItem(key), most));
   const atLoad = {
-    saved_game: readSession(format.savedGame, format.mostSavedLength),
-    saved_link: readSession(format.savedLink, format.mostCopyLength),
-    own_chapters: readSession(format.ownChapters),
+    saved_game: readTab(format.savedGame, format.mostSavedLength),
+    saved_link: readTab(format.savedLink, format.mostCopyLength),
+    own_chapters: readTab(format.ownChapters),
     languages: navigator.languages.slice(0, 10),
   };
 
@@ -103,9 +95,15 @@ export function storage({ setup: { format }, page }) {
   // Resume must have every mark that was shown, so the presses behind them are kept with the match.
   function saveGame({ isAhead, seen, endings }, atAnEnding) {
     if (atAnEnding && endings.length > 0) countEndings(endings, atAnEnding);
-    if (!isAhead || !latest.gameSoFar) return writeSession(format.savedGame, latest.savedGame);
-    const ids = seen.filter((press) => press.effect !== "none").map((press) => press.id);
-    writeSession(format.savedGame, latest.gameSoFar.replace('["*"]', JSON.stringify(ids)));
+    const texts = { ...latest.inTab };
+    if (isAhead && latest.soFar) {
+      const { game, part } = latest.soFar;
+      (game[part] ?? game).presses = seen.map(({ id }) => id);
+      texts[format.savedGame] = JSON.stringify(game);
+    }
+    for (const [key, text] of Object.entries(texts)) {
+      attempt(() => (text ? sessionStorage.setItem(key, text) : sessionStorage.removeItem(key)));
+    }
   }
 
   // Before it is shown, and without the server: see endings.py.
@@ -119,8 +117,6 @@ export function storage({ setup: { format }, page }) {
     const [before, wasSaving] = [latest, unsaved.size === 0];
     latest = next;
     if (String(next.ledgers) !== String(before.ledgers)) reading = null;
-    writeSession(format.savedLink, next.savedLink);
-    writeSession(format.ownChapters, next.ownChapters);
     for (const [key, value] of [...unsaved]) write(key, value);
     for (const [key, value] of Object.entries(next.entries)) {
       if (JSON.stringify(value) === JSON.stringify(before.entries[key])) continue;

@@ -57,10 +57,11 @@ class SavedGame(Struct, frozen=True, omit_defaults=True):
         has_tap = any(isinstance(actions.of(press), actions.Tap) for press in self.presses)
         return bool(self.match.moves) or any(self.match.points) or has_tap
 
-    def as_text(self) -> str:
+    def as_stored(self) -> dict[str, object]:
         """The stored format has the match's fields beside the others."""
         fields = to_builtins(self)
-        return snapshot.dump(fields.pop("match", {}) | fields)
+        of_the_match = fields.pop("match", {})
+        return {**of_the_match, **fields}
 
     @classmethod
     def from_text(cls, text: str) -> "SavedGame | None":

@@ -4,7 +4,7 @@ docs/storage.md describes the formats. Every later release must still read them.
 """
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -34,6 +34,9 @@ ERASURES_KEY = "tictactoe.v2.erasures"
 TOAST_KEY = "tictactoe.v9.toast"
 SECRET_KEY = "tictactoe.v2.key"
 ROOM_PREFIX = "tictactoe.v4.room."
+SAVED_GAME_KEY = "tictactoe.v2.match"  # these three are in session storage
+LINK_KEY = "tictactoe.v4.link"
+OWN_CHAPTERS_KEY = "tictactoe.v11.chapters"
 ALL_ROOMS = "*"
 _MOST_COPIES = 2 * MAX_GAMES + 4  # as many may be ended, and a few have yet to give way
 
@@ -50,10 +53,10 @@ FORMAT = {
     "items": [*preferences.KEYS, SECRET_KEY, TOAST_KEY],
     "toast": TOAST_KEY,
     "mostItemLength": 100,
-    "savedGame": "tictactoe.v2.match",
+    "savedGame": SAVED_GAME_KEY,
     "mostSavedLength": 20_000,
-    "savedLink": "tictactoe.v4.link",
-    "ownChapters": "tictactoe.v11.chapters",
+    "savedLink": LINK_KEY,
+    "ownChapters": OWN_CHAPTERS_KEY,
     "room": ROOM_PREFIX,
     "oldRooms": "tictactoe.v2.rooms",
     "mostCopies": _MOST_COPIES,
@@ -95,14 +98,19 @@ class Report(Struct):
         return not self.has_games or self.copies_of in (rooms, ALL_ROOMS)
 
 
+class GameSoFar(Struct):
+    """The saved game, for a page that has shown presses which the server has yet to answer."""
+
+    game: dict[str, object]
+    part: Literal["final", "room"] | None  # that takes those presses, if not the game itself
+
+
 class ToStore(Struct, rename="camel"):
     """What the page is to write, and to read for its next report."""
 
     entries: dict[str, object]  # each is written when it is new or has changed; None removes it
-    saved_game: str | None  # in session storage, where None leaves a text as it is
-    saved_link: str | None
-    own_chapters: str | None
-    game_so_far: str | None
+    in_tab: dict[str, str | None]  # the same, for session storage
+    so_far: GameSoFar | None
     is_read: bool
     ledgers: list[LedgerId]
     copies_of: str
@@ -111,14 +119,12 @@ class ToStore(Struct, rename="camel"):
 
 def to_store(visit: Visit, report: Report | None, copies: Copies) -> ToStore:
     rooms = {ROOM_PREFIX + code: copy and {"copy": copy} for code, copy in copies.items()}
-    is_read, copies_of = visit.tally.is_read, _copies_wanted(visit, report)
+    copies_of = _copies_wanted(visit, report)
     return ToStore(
         entries=entries(visit) | rooms,
-        saved_game=saved_game(visit),
-        saved_link=visit.link if is_read or visit.link else None,
-        own_chapters="".join(map(str, sorted(visit.own_chapters))) if is_read else None,
-        game_so_far=game_so_far(visit),
-        is_read=is_read,
+        in_tab=in_tab(visit),
+        so_far=game_so_far(visit),
+        is_read=visit.tally.is_read,
         ledgers=list(visit.tally.own),
         copies_of=copies_of,
         question=_question(visit, report, copies, copies_of),
@@ -206,28 +212,33 @@ def copy_in(report: Report | None, code: str) -> Room | None:
     return room if room and room.code == code else None
 
 
-def game_so_far(visit: Visit) -> str | None:
-    """The page puts its unanswered presses for the star. None where a reload cannot use them."""
-    mode, presses = visit.mode, ("*",)
-    so_far = SavedGame(is_asking=visit.dialog == "restart", presses=presses, is_counted=True)
-    if isinstance(mode, Local):
-        return replace(so_far, match=mode.match, options=visit.options).as_text()
-    if isinstance(mode, Final) and not mode.match.game.is_over:
-        final = replace(so_far, match=mode.match)
-        return replace(_to_keep(visit), final=final, room=None).as_text()
-    if isinstance(mode, Online):
-        move = replace(SavedMove.awaited_in(mode.client.room), presses=presses)
-        return replace(_to_keep(visit), room=move).as_text()
-    return None
+def in_tab(visit: Visit) -> dict[str, str | None]:
+    """What this tab should have after a reload."""
+    texts = {SAVED_GAME_KEY: saved_game(visit), LINK_KEY: visit.link or None}
+    if not visit.tally.is_read:  # so remove nothing that the page has yet to tell us of
+        return {key: text for key, text in texts.items() if text}
+    return texts | {OWN_CHAPTERS_KEY: "".join(map(str, sorted(visit.own_chapters))) or None}
 
 
 def saved_game(visit: Visit) -> str | None:
-    """What this tab should have after a reload. None leaves that as it is."""
     local, saved = visit.local, _to_keep(visit)
     has_local_game = local.saved_game or local.match.started or any(local.match.points)
-    if has_local_game or saved.final or saved.room:
-        return saved.as_text()
-    return "" if visit.tally.is_read else None
+    return snapshot.dump(saved.as_stored()) if has_local_game or saved.final or saved.room else None
+
+
+def game_so_far(visit: Visit) -> GameSoFar | None:
+    """None where a reload cannot use the presses."""
+    mode = visit.mode
+    so_far = SavedGame(is_asking=visit.dialog == "restart", is_counted=True)
+    if isinstance(mode, Local):
+        return GameSoFar(replace(so_far, match=mode.match, options=visit.options).as_stored(), None)
+    if isinstance(mode, Final) and not mode.match.game.is_over:
+        final = replace(so_far, match=mode.match)
+        return GameSoFar(replace(_to_keep(visit), final=final, room=None).as_stored(), "final")
+    if isinstance(mode, Online):
+        move = SavedMove.awaited_in(mode.client.room)
+        return GameSoFar(replace(_to_keep(visit), room=move).as_stored(), "room")
+    return None
 
 
 def _to_keep(visit: Visit) -> SavedGame:
