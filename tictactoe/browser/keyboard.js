@@ -29,18 +29,17 @@ export function keyboard({ setup, page, presses }) {
     (next ?? stops[0]).focus();
   }
 
-  const isAction = ({ key, target }) =>
-    key === "Escape" || (key === "Enter" && target.matches("button"));
-
   function followKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const { key, target } = event;
+    const isAction = key === "Escape" || (key === "Enter" && target.matches("button"));
     // One press, one action. A repeat would act on whatever the first has put under the focus.
-    if (event.repeat && isAction(event)) return page.swallow(event);
-    if (event.key === "Tab" && page.sheet()) keepTabInSheet(event);
+    if (event.repeat && isAction) return page.swallow(event);
+    if (key === "Tab" && page.sheet()) keepTabInSheet(event);
     // A choice's widget would take these keys as its own. The browser's click is enough.
-    const isChoosing = page.groupOf(event.target) && (ARROWS[event.key] || event.key === " ");
+    const isChoosing = page.groupOf(target) && (ARROWS[key] || key === " ");
     if (isChoosing) event.stopImmediatePropagation();
-    else if (ARROWS[event.key]) followArrow(event);
+    else if (ARROWS[key]) followArrow(event);
   }
   addEventListener("keydown", followKey, { capture: true });
 
@@ -84,9 +83,7 @@ export function keyboard({ setup, page, presses }) {
 
   // Streamlit has no setting for these.
   function nameParts() {
-    for (const stop of document.querySelectorAll(".stMain[tabindex], .st-key-screen[tabindex]")) {
-      stop.removeAttribute("tabindex");
-    }
+    for (const part of [".stMain", ".st-key-screen"]) page.find(part)?.removeAttribute("tabindex");
     page.find(".st-key-invite-link:not([translate])")?.setAttribute("translate", "no");
     page.find(".st-key-board")?.setAttribute("role", "group");
     page.find(".st-key-board")?.setAttribute("aria-label", page.words().board);
