@@ -80,7 +80,7 @@ export function predict({ setup }) {
     const [label, , id] = (turn ? now.mainInPlay : now.mainAtEnd) ?? []; // a `Button`
     return {
       ...now,
-      seen: actions.slice(0, actions.length - unseen.length).filter((one) => one.effect !== "none"),
+      made: actions.slice(0, actions.length - unseen.length).filter((one) => one.effect !== "none"),
       unseen,
       isAhead,
       turn,

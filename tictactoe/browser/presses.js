@@ -41,14 +41,21 @@ export function presses({ setup, page, predict, storage }) {
 
   function advance() {
     if (!ack) return;
-    const isOffline = !page.isConnected();
     // Offline too: the next session may know nothing, so its message must hold the latest snapshot.
-    const hasToReport = hasNews || location.search !== sentFrom || isOffline;
+    const hasToReport = hasNews || location.search !== sentFrom || !page.isConnected();
     if (waiting.length === 0 && hasToReport) return press("wake");
+    tell();
+    sendWhenDue();
+  }
+
+  function tell() {
     storage.saveGame(predictedOn(onShow()), shown?.atAnEnding);
     predictionWatchers.tell(predictedOn(ack));
+  }
+
+  function sendWhenDue() {
     clearTimeout(holdTimer);
-    if (isOffline) return send(); // Streamlit keeps the message, and sends it on reconnecting
+    if (!page.isConnected()) return send(); // Streamlit keeps it, and sends it on reconnecting
     if (waiting.length === 0 || sentCount > 0) return;
     const held = heldTap();
     if (!held) return send();

@@ -93,12 +93,12 @@ export function storage({ setup: { format }, page }) {
   }
 
   // Resume must have every mark that was shown, so the presses behind them are kept with the match.
-  function saveGame({ isAhead, seen, endings }, atAnEnding) {
+  function saveGame({ isAhead, made, endings }, atAnEnding) {
     if (atAnEnding && endings.length > 0) countEndings(endings, atAnEnding);
     const texts = { ...latest.inTab };
     if (isAhead && latest.soFar) {
       const { game, part } = latest.soFar;
-      (game[part] ?? game).presses = seen.map(({ id }) => id);
+      (game[part] ?? game).presses = made.map(({ id }) => id);
       texts[format.savedGame] = JSON.stringify(game);
     }
     for (const [key, text] of Object.entries(texts)) {
