@@ -9,6 +9,7 @@ from tictactoe.rooms.links import Link
 from tictactoe.rooms.room import Room, other
 from tictactoe.visit.exchange import listing, news, stored
 from tictactoe.visit.exchange.context import RunContext
+from tictactoe.visit.online.words import LinkNews, Notice
 from tictactoe.visit.state import Visit
 
 
@@ -57,6 +58,19 @@ class Knowledge(NamedTuple):
             if offer == "ahead" and isinstance(action, actions.TakeLink):
                 room = merge.adopt(room, link.position, now)
         return room
+
+    def news_for(
+        self, room: Room, client: RoomClient, notice: Notice | None
+    ) -> tuple[LinkNews | None, Notice | None]:
+        """What to say of the link, and of the seat. `notice` is what was last said of that."""
+        link_news = news.of_link(room, self.received, self.me)
+        could_join = client.place is None and (client.side or link_news == "has pass")
+        if could_join and not self.may_join:
+            link_news = "too many"
+        if self.copies:
+            return link_news, news.since(self.copies[0], room, self.me, self.unsent) or notice
+        has_seat_again = notice in ("seat lost", "locked out") and client.place is not None
+        return link_news, None if has_seat_again else notice
 
 
 def _seat_held(visit: Visit) -> RoomClient | None:

@@ -8,7 +8,7 @@ from tictactoe.rooms.room import Room
 from tictactoe.rooms.store import DownError, FullError
 from tictactoe.visit import dialogs
 from tictactoe.visit.common.mode import Address
-from tictactoe.visit.exchange import inviting, news, placing, stored
+from tictactoe.visit.exchange import inviting, placing, stored
 from tictactoe.visit.exchange.context import RunContext, change_room
 from tictactoe.visit.exchange.knowledge import Knowledge
 from tictactoe.visit.exchange.listing import list_games
@@ -68,6 +68,7 @@ def _exchange(visit: Visit, context: RunContext) -> Copies:
 
 
 def _apply(known: Knowledge, visit: Visit, now: int, on_server: Room | None) -> Room | None:
+    """In this order: bring the room back, show this page as present, and hand in its actions."""
     room = known.merged_with(on_server, now)
     if room is None:
         return None
@@ -100,16 +101,9 @@ def _show(room: Room, client: RoomClient, known: Knowledge, visit: Visit) -> Non
     if not visit.online:
         enter(visit, online)
         dialogs.close(visit)
-    online.link_news = news.of_link(room, known.received, known.me)
-    could_join = client.place is None and (client.side or online.link_news == "has pass")
-    if could_join and not known.may_join:
-        online.link_news = "too many"
+    online.link_news, online.notice = known.news_for(room, client, online.notice)
     if known.received.link:
         online.reader = known.received.link.reader
-    if known.copies:
-        online.notice = news.since(known.copies[0], room, known.me, known.unsent) or online.notice
-    elif online.notice in ("seat lost", "locked out") and client.place is not None:
-        online.notice = None
     if client.is_asked:  # newer news than an invitation that was refused
         visit.search = None
     before = online.client
