@@ -1,4 +1,11 @@
-"""Brings the games that a seat has finished into this browser's count."""
+"""Brings the games that a seat has finished into this browser's count.
+
+Each finished game of a room is counted, skipped or new. Say that a room has 10, and that this
+browser joined after the first 2 and has counted 3. Then 2 are skipped, and 5 are new.
+
+Anyone can write a link. So if a link alone tells of those 5, only the last is new, and 6 are
+skipped.
+"""
 
 from tictactoe.progress import record, results
 from tictactoe.progress.tally import Tally
@@ -16,15 +23,15 @@ def count_games(tally: Tally, client: RoomClient) -> None:
     tally.open(ledger_id)
     if ledger_id in tally.unread:
         return
-    # Anyone can write a link, so only the last of the games that one brings is counted.
-    first_to_count = max(claim.since, room.finished_by_link - 1)
     counted = tally.games_in(ledger_id)
-    skipped = max(tally.own[ledger_id].get("skipped", claim.since), first_to_count - counted)
-    games = room.finished - skipped - counted
-    if games <= 0:
+    before_joining, before_a_links_last = claim.since, room.finished_by_link - 1
+    passed_by = max(before_joining, before_a_links_last) - counted
+    skipped = max(tally.own[ledger_id].get("skipped", before_joining), passed_by)
+    new = room.finished - skipped - counted
+    if new <= 0:
         return
     tally.own[ledger_id]["skipped"] = skipped
-    tally.add_games(ledger_id, games)
+    tally.add_games(ledger_id, new)
     # Of any earlier game, only the number is left. Until a move, the side may be the wrong one.
     if claim.outcome == "moved":
         result = results.result_for(*room.last_game(place))
