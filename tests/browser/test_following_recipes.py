@@ -1,21 +1,27 @@
-"""Each recipe in the tour, done as it is written, in a copy of the project."""
+"""Each recipe in the tour, as a learner does it: under `make dev`, with the page open."""
 
 import re
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.screen import entry
-from tests.support.server import ROOT, Server, copy_project
+from tests.support.server import ROOT, Server, copy_project, dev_flags
 from tictactoe.play.preferences import LANGUAGE_KEY
 
 TOUR = (ROOT / "docs/architecture.md").read_text()
 
 
+@pytest.fixture
+def dev(tmp_path):
+    with Server(*dev_flags(), cwd=copy_project(tmp_path)) as server:
+        yield server
+
+
 def follow(title, folder):
-    copy_project(folder)
     diff = re.search(rf"### {title}\n.*?```diff\n(.*?)```", TOUR, re.DOTALL)[1]
     for hunk in re.split("^# ", diff, flags=re.MULTILINE)[1:]:
         name, *lines = hunk.splitlines()
@@ -24,42 +30,47 @@ def follow(title, folder):
         source = (folder / name).read_text()
         assert source.count(before) == 1, before
         (folder / name).write_text(source.replace(before, after))
-    return folder
 
 
-def test_a_widget(open_app, tmp_path):
-    with Server(cwd=follow("Add a widget of your own", tmp_path)) as server:
-        screen = open_app(server.url)
-        screen.page.get_by_role("button", name="Truth or dare").click()
-        expect(screen.page.get_by_text("Dare!", exact=True)).to_be_visible()
+def test_a_widget(open_app, dev, tmp_path):
+    screen = open_app(dev.url)
+    follow("Add a widget of your own", tmp_path)
+    screen.page.get_by_role("button", name="Truth or dare").click()
+    expect(screen.page.get_by_text("Dare!", exact=True)).to_be_visible()
 
 
-def test_a_button(open_app, tmp_path):
-    with Server(cwd=follow("Add a button to the game", tmp_path)) as server:
-        screen = open_app(server.url)
-        screen.play(4, 0)
-        screen.click(screen.page.get_by_role("button", name="Move for me"))
-        expect(screen.page.get_by_role("button", name=re.compile(": O$"))).to_have_count(2)
-        screen.expect_status("Player 2's turn")
+def test_a_button(open_app, dev, tmp_path):
+    screen = open_app(dev.url)
+    screen.play(4, 0)
+    with screen.page.expect_event("load"):
+        follow("Add a button to the game", tmp_path)
+    screen.expect_count(0)
+    screen.press("resume")
+    screen.click(screen.page.get_by_role("button", name="Move for me"))
+    expect(screen.page.get_by_role("button", name=re.compile(": O$"))).to_have_count(2)
+    screen.expect_status("Player 2's turn")
 
 
-def test_a_stored_option(open_app, tmp_path):
-    with Server(cwd=follow("Add a stored option", tmp_path)) as server:
-        screen = open_app(server.url)
-        expect(screen.part("score")).to_be_visible()
-        screen.choose("Hide the score")
-        expect(screen.part("score")).to_be_hidden()
+def test_a_stored_option(open_app, dev, tmp_path):
+    screen = open_app(dev.url)
+    with screen.page.expect_event("load"):
+        follow("Add a stored option", tmp_path)
+    screen.expect_count(0)
+    expect(screen.part("score")).to_be_visible()
+    screen.choose("Hide the score")
+    expect(screen.part("score")).to_be_hidden()
 
-        later = open_app(server.url, beside=screen)
-        expect(later.part("score")).to_be_hidden()
-        later.play(4)
-        later.choose("Hide the score")
-        expect(later.part("score")).to_be_visible()
-        later.expect_board("....O....")
+    later = open_app(dev.url, beside=screen)
+    expect(later.part("score")).to_be_hidden()
+    later.play(4)
+    later.choose("Hide the score")
+    expect(later.part("score")).to_be_visible()
+    later.expect_board("....O....")
 
 
 def test_a_sentence(open_app, tmp_path):
-    locale = follow("Add a sentence", tmp_path) / "tictactoe/words/locale"
+    follow("Add a sentence", copy_project(tmp_path))
+    locale = tmp_path / "tictactoe/words/locale"
     installed = [f"BIN={Path(sys.executable).parent}", "--old-file=.venv/runtime-installed"]
     subprocess.run(["make", "catalogues", *installed], cwd=tmp_path, check=True)
     message = 'msgid "Thank you for playing!"\nmsgstr "{}"'

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import json
-import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -15,7 +14,7 @@ from tests.benchmarks.crowds import come_and_go
 from tests.benchmarks.players import AppPlayer
 from tests.support.screen import LOAD_TIMEOUT
 from tests.support.sequences import O_WINS
-from tests.support.server import ROOT, SERVE, STREAMLIT_RUN, Server, copy_project
+from tests.support.server import SERVE, STREAMLIT_RUN, Server, copy_project, dev_flags
 
 
 @pytest.fixture
@@ -134,8 +133,7 @@ def test_a_fault_in_a_first_run_is_not_hidden_by_the_first_responses_board(brows
 def test_under_make_dev_a_typo_shows_its_traceback_until_it_is_put_right(
     open_app, checkout, part, right, typo, error
 ):
-    flags = re.findall(r"--[\w.]+=\S+", (ROOT / "Makefile").read_text().partition("\ndev:")[2])
-    with Server(*flags, cwd=checkout) as server:
+    with Server(*dev_flags(), cwd=checkout) as server:
         screen = open_app(server.url)
         screen.play(4)
         traceback = screen.page.get_by_test_id("stException").or_(screen.dialog).first

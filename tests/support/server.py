@@ -1,6 +1,7 @@
 """Real servers on the loopback address."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -22,6 +23,10 @@ CLOUD = {
     "server.enableXsrfProtection": "true",
 }
 SERVE = (*STREAMLIT_RUN, "serve.py")
+
+
+def dev_flags():
+    return re.findall(r"--[\w.]+=\S+", (ROOT / "Makefile").read_text().partition("\ndev:")[2])
 
 
 def copy_project(folder):

@@ -36,7 +36,6 @@ _CONTAINERS = [
     "pass-turn",
 ]
 _SETUP = {
-    "version": zlib.crc32(_SCRIPTS.encode()),
     **prediction.SETUP,
     "containers": _CONTAINERS,
     "choices": {f"choose-{name}": list(choices) for name, choices in actions.CHOICES.items()},
@@ -50,6 +49,8 @@ _SETUP = {
     "mostWaiting": saved_game.MAX_PRESSES,
     "laterFiles": front_end.files(front_end.LATER_PARTS),
 }
+# The scripts read their setup once, so a page reloads when either has changed.
+_VERSION = zlib.crc32((_SCRIPTS + snapshot.dump(_SETUP)).encode())
 _component = partial(st.components.v2.component, isolate_styles=False)
 
 
@@ -58,7 +59,7 @@ def mount(style: str) -> None:
 
     There is one for each, because a script that fails takes its component's styles with it.
     """
-    setup = _SETUP | {"words": _words()}
+    setup = _SETUP | {"version": _VERSION, "words": _words()}
     _component("tictactoe_scripts", js=_SCRIPTS)(key="tictactoe-scripts", data=_as_data(setup))
     style += "" if shows_tracebacks() else ".stException{display:none}"  # it names Streamlit
     _component("tictactoe_styles", css=_STYLE + style, html="<i></i>")(key="tictactoe-styles")

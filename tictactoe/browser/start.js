@@ -11,7 +11,7 @@ export default function ({ data, setTriggerValue }) {
     document.documentElement.dir = window.tictactoeDirection = setup.words.dir;
   }
   if (window.tictactoeStarted === setup.version) return;
-  // An older release's scripts cannot talk to this server. The reload offers to resume the game.
+  // Older scripts, or an older setup, cannot talk to this server. The reload offers to resume.
   if (window.tictactoeStarted) return location.reload();
   window.tictactoeStarted = setup.version;
 
