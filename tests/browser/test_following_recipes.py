@@ -68,22 +68,25 @@ def test_a_stored_option(open_app, dev, tmp_path):
     later.expect_board("....O....")
 
 
-def test_a_sentence(open_app, tmp_path):
-    follow("Add a sentence", copy_project(tmp_path))
-    locale = tmp_path / "tictactoe/words/locale"
+def test_a_sentence(open_app, dev, tmp_path):
+    screen = open_app(dev.url, stored=entry(LANGUAGE_KEY, "fr"))
+    expect(screen.button("main-button")).to_contain_text("Nouvelle partie")
+    follow("Add a sentence", tmp_path)
+    expect(screen.page.get_by_text("Thank you for playing!")).to_be_attached()
+
     installed = [f"BIN={Path(sys.executable).parent}", "--old-file=.venv/runtime-installed"]
     subprocess.run(["make", "catalogues", *installed], cwd=tmp_path, check=True)
+    locale = tmp_path / "tictactoe/words/locale"
     message = 'msgid "Thank you for playing!"\nmsgstr "{}"'
     for catalogue in locale.iterdir():
         assert message.format("") in catalogue.read_text()
     french = (locale / "fr.po").read_text().replace(message.format(""), message.format("Merci !"))
     (locale / "fr.po").write_text(french)
+    expect(screen.page.get_by_text("Merci !")).to_be_attached()
 
-    with Server(cwd=tmp_path) as server:
-        for code, main, thanks in [
-            ("es", "Nueva partida", "Thank you for playing!"),
-            ("fr", "Nouvelle partie", "Merci !"),
-        ]:
-            screen = open_app(server.url, stored=entry(LANGUAGE_KEY, code))
-            expect(screen.button("main-button")).to_contain_text(main)
-            expect(screen.page.get_by_text(thanks)).to_be_attached()
+
+def test_a_stylesheet_shows_once_it_is_saved(open_app, dev, tmp_path):
+    screen = open_app(dev.url)
+    with (tmp_path / "tictactoe/ui/score.css").open("a") as stylesheet:
+        stylesheet.write(".st-key-score { visibility: hidden }")
+    expect(screen.part("score")).to_be_hidden()

@@ -1,6 +1,7 @@
 """New code under a running server, as after a push to Community Cloud.
 
-Streamlit's own watcher cannot do this: it sees nothing while nobody is connected.
+Streamlit's own watcher cannot do this: it sees nothing while nobody is connected, and it imports
+again only for a change to a Python file.
 """
 
 import contextlib
@@ -18,7 +19,7 @@ from streamlit import runtime
 T = TypeVar("T")
 
 POLL_SECONDS = 1
-_SUFFIXES = (".py", ".js", ".css", ".po")
+_SUFFIXES = (".py", ".js", ".css", ".svg", ".po")
 _PACKAGE = Path(__file__).parents[1]
 
 
@@ -32,13 +33,16 @@ def process_singleton(name: str, make: Callable[[], T]) -> T:
 
 
 def watch_sources() -> None:
-    """Unless Streamlit does, as in `make dev`: two watchers would spoil each other's imports."""
     if st.get_option("server.fileWatcherType") == "none":
         process_singleton("watcher", lambda: threading.Thread(target=_watch, daemon=True).start())
+    elif _stamps() != _AT_IMPORT:
+        # In `make dev`, a save has started this run. A thread of ours would spoil its imports.
+        _forget_code()
+        st.rerun()
 
 
 def _watch() -> None:
-    seen = _stamps()
+    seen = _AT_IMPORT
     while True:
         time.sleep(POLL_SECONDS)
         if (stamps := _stamps()) != seen:
@@ -59,3 +63,6 @@ def _forget_code() -> None:
         if name.partition(".")[0] == "tictactoe":
             del sys.modules[name]
     runtime.get_instance()._script_cache.clear()
+
+
+_AT_IMPORT = _stamps()
