@@ -29,6 +29,11 @@ def baseline():
     return Server(cwd=BASELINE_FOLDER)
 
 
+def lean_baseline():
+    """Without a full collection after each run, as the app is: the limit for a Streamlit app."""
+    return Server("--runner.postScriptGC=false", cwd=BASELINE_FOLDER)
+
+
 @contextlib.contextmanager
 def served(environment=None):
     """As `make run` serves it, once it has compressed the front end."""
@@ -46,17 +51,19 @@ def report(figure, ours, theirs=None, goal=None, unit="ms", against="baseline"):
     print(row, flush=True)
 
 
-def in_browser(measure, rounds, round_trip=0.0, app=served):
-    with (
-        app() as ours,
-        baseline() as theirs,
-        Relay(ours, round_trip) as far_ours,
-        Relay(theirs, round_trip) as far_theirs,
-        chromium.running() as browser,
-    ):
-        urls = [far_ours.url, far_theirs.url] if round_trip else [ours.url, theirs.url]
+def in_browser(measure, rounds, round_trip=0.0, apps=(served, baseline)):
+    with contextlib.ExitStack() as running:
+        servers = [running.enter_context(app()) for app in apps]
+        if round_trip:
+            servers = [running.enter_context(Relay(server, round_trip)) for server in servers]
+        browser, urls = running.enter_context(chromium.running()), [one.url for one in servers]
         pages.in_turns(pages.time_load, browser, urls, rounds=1)  # warms the servers
         return pages.in_turns(measure, browser, urls, rounds)
+
+
+def report_beside_both(figure, ours, default, lean, goal=None, lean_goal=None):
+    report(figure, ours, default, goal)
+    report("", ours, lean, lean_goal, against="lean")
 
 
 def medians(results, moment):
@@ -64,15 +71,17 @@ def medians(results, moment):
 
 
 def taps():
-    far, near = (
-        [[*itertools.chain(*games)] for games in in_browser(pages.time_game, rounds, round_trip)]
-        for rounds, round_trip in ((3, FAR), (6, 0))
-    )
-    report("Tap to visible mark, 150 ms round trip", *medians(far, "visible"), 0.15)
+    def timed(rounds, round_trip):
+        results = in_browser(pages.time_game, rounds, round_trip, (served, baseline, lean_baseline))
+        return [[*itertools.chain(*games)] for games in results]
+
+    far, near = timed(3, FAR), timed(6, 0)
+    report_beside_both("Tap to visible mark, 150 ms round trip", *medians(far, "visible"), 0.15)
     most_frames = max(timing["frames"] for timing in far[0])
     report("The latest frame after a tap that first shows its mark", most_frames, goal=1, unit="")
-    report("Tap to confirmed move, 150 ms round trip", *medians(far, "confirmed"))
-    report("Tap to confirmed move, loopback", *medians(near, "confirmed"), 1.1)
+    report_beside_both("Tap to confirmed move, 150 ms round trip", *medians(far, "confirmed"))
+    report_beside_both("Tap to confirmed move, loopback", *medians(near, "confirmed"), 1.1, 2)
+    report_beside_both("Of that, until the request is sent", *medians(near, "sent"))
     with chromium.running() as browser, served() as server, Relay(server, FAR) as relay:
         endings = pages.time_endings(browser, relay.url)
     report("Last tap to the result's words, 150 ms round trip", *medians([endings], "visible"))
@@ -97,7 +106,7 @@ def styles():
 
 
 def load():
-    near = in_browser(pages.time_load, rounds=15, app=Server)
+    near = in_browser(pages.time_load, rounds=15, apps=(Server, baseline))
     report("Empty cache to board, loopback, plain streamlit run", *medians(near, "board"), 1.1)
     slow = in_browser(pages.time_slow_load, rounds=3, round_trip=FAR)
     report("Empty cache to board, 1.6 Mbit/s and 150 ms", *medians(slow, "board"), 0.35)
@@ -204,13 +213,13 @@ def cost():
                 for start, end in zip(before, spent(server, player), strict=True)
             ]
 
-    with served() as app, Server() as plain, baseline() as bare:
-        kinds = {app: AppPlayer, plain: AppPlayer, bare: BaselinePlayer}
+    with served() as app, Server() as plain, baseline() as bare, lean_baseline() as lean:
+        kinds = {app: AppPlayer, plain: AppPlayer, bare: BaselinePlayer, lean: BaselinePlayer}
         rounds = [[asyncio.run(per_tap(*pair)) for pair in kinds.items()] for _ in range(3)]
-    ours, plain, bare = (
+    ours, plain, bare, lean = (
         [*map(statistics.median, zip(*runs, strict=True))] for runs in zip(*rounds, strict=True)
     )
-    report("Server CPU per tap", ours[0], bare[0], 0.3)
+    report_beside_both("Server CPU per tap", ours[0], bare[0], lean[0], 0.3)
     report("Server CPU per tap, plain streamlit run", plain[0], bare[0], 0.3)
     report("Received per tap", ours[1], bare[1], 2.0, unit="kB")
     report("Received per tap, once unpacked", ours[2], bare[2], unit="kB")

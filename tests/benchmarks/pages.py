@@ -23,11 +23,23 @@ TIME_TAP = """cell => { window.timing = new Promise(resolve => {
     if (isConfirmed || element.querySelector("[data-pending]")) visible ??= nextFrame();
     if (!isConfirmed) return;
     watcher.disconnect();
-    resolve({ visible: await visible - clicked, confirmed: now - clicked, frames });
+    const sent = window.sentAt - clicked;
+    resolve({ visible: await visible - clicked, confirmed: now - clicked, sent, frames });
   });
   const anyChange = { subtree: true, childList: true, characterData: true, attributes: true };
   watcher.observe(element, anyChange);
 }) }"""
+
+NOTE_SENDING = """{
+  const send = WebSocket.prototype.send;
+  addEventListener("pointerup", () => (window.sentAt = null), { capture: true });
+  WebSocket.prototype.send = function (data) {
+    window.sentAt ??= performance.now();
+    send.call(this, data);
+  };
+}"""
+# A click with no time between down and up makes every app wait for the frame of its pressed button.
+FINGER_DOWN_MS = 80
 
 # Resolves with the milliseconds, and the frames, from the next click to one that shows these words.
 TIME_RESULT = """words => { window.result = new Promise(resolve => {
@@ -127,6 +139,7 @@ def message_from(browser, url):
 
 def time_game(browser, url):
     with browser.new_context(viewport=PHONE) as context:
+        context.add_init_script(NOTE_SENDING)
         page = context.new_page()
         page.goto(url, wait_until="networkidle")
         page.wait_for_selector(".st-key-cell-8 button")
@@ -134,7 +147,7 @@ def time_game(browser, url):
         for cell in TIE:
             page.wait_for_timeout(400)  # a person's pace: each tap finds the page at rest
             page.evaluate(TIME_TAP, cell)
-            page.click(f".st-key-cell-{cell} button")
+            page.click(f".st-key-cell-{cell} button", delay=FINGER_DOWN_MS)
             timings.append(page.evaluate("window.timing"))
         return timings
 
