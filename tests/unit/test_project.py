@@ -1,5 +1,7 @@
 """What the manual says of the project's own files."""
 
+from itertools import pairwise
+
 from tests.support.server import ROOT
 
 
@@ -8,7 +10,7 @@ def test_each_setting_has_its_reason_beside_it():
     lines = settings.splitlines()
     unexplained = [
         line
-        for above, line in zip(lines, lines[1:], strict=False)
+        for above, line in pairwise(lines)
         if " = " in line and "#" not in line and not above.startswith("#")
     ]
     assert unexplained == []
