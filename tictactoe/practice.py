@@ -1,4 +1,8 @@
-"""The traps: a player who takes a win, blocks a threat and knows these positions cannot lose."""
+"""The traps: a player who takes a win, blocks a threat and knows these positions cannot lose.
+
+They are the positions, up to symmetry, which such a player can reach, where there is nothing to
+win or block and yet some move loses. The screen calls them puzzles.
+"""
 
 from collections import defaultdict
 from functools import cache, lru_cache

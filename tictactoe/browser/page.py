@@ -114,7 +114,9 @@ def _catch_up() -> tuple[Visit, stored.ToStore]:
     room_before, address_before, on_page = visit.online, visit.address, address.read(visit)
 
     has_pressed = _apply_presses(visit, message, first)
-    if visit.address == address_before:  # or a press has just changed the mode, and has its way
+    # Every request brings the page's address. The one with Leave still names the room that it
+    # leaves, so the address is followed only if no press has changed the mode.
+    if visit.address == address_before:
         follow(visit, on_page)
 
     report = message.report if message else None

@@ -23,8 +23,8 @@ def draw(view: View) -> None:
 def grid(scene: Scene, *, key: str, cell: str, sends: dict[int, str], enabled: bool = True) -> str:
     """Draw the buttons, and give the CSS for their marks. Claimed ones stay enabled, for focus."""
     with st.container(key=key):
-        # screen.css lays out the grid, so one column can hold each row. That keeps the reading
-        # order, and a tap sends a fifth fewer messages than with three sets of columns.
+        # On a phone, columns stack or keep 8rem each, so screen.css lays out the grid. One column
+        # can then hold each row, and a tap sends a fifth fewer messages than with nine columns.
         for row, column in zip(ROWS, st.columns(3, wrap=False), strict=True):
             with column:
                 for n in row:

@@ -25,7 +25,10 @@ from tictactoe.words.language import _
 
 
 def open_empty(view: View) -> DeltaGenerator | None:
-    """An empty dialog. The game's fragment fills it, since a whole-page run makes it blink."""
+    """Opened from the view, since any rerun closes a dialog that a click has opened.
+
+    The game's fragment fills it, since a run of the whole page makes it blink.
+    """
     if not view.dialog:
         return None
     name, inside = view.dialog.name, None

@@ -52,6 +52,7 @@ def apply(visit: Visit, message: Message, first: int) -> bool:
         _take_report(visit, message.report)
     for press in fresh:
         visit.presses_applied += 1
+        # Tap a square and go Back at once: the tap can arrive second, on another screen.
         if press.addresses_followed == visit.addresses_followed:
             update(visit, actions.of(press.action_id, press.board_number))
     return bool(fresh)
