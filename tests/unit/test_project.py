@@ -1,5 +1,7 @@
 """What the manual says of the project's own files."""
 
+import re
+import tomllib
 from itertools import pairwise
 
 from tests.support.server import ROOT
@@ -14,3 +16,8 @@ def test_each_setting_has_its_reason_beside_it():
         if " = " in line and "#" not in line and not above.startswith("#")
     ]
     assert unexplained == []
+
+
+def test_the_changelog_opens_with_the_packages_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert re.findall("^## (.*)", (ROOT / "CHANGELOG.md").read_text(), re.MULTILINE)[0] == version
