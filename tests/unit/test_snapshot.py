@@ -71,4 +71,6 @@ def test_whatever_one_field_holds_what_loads_can_be_played_and_carried(name, val
     if visit := load_with(name, value):
         for action in actions.BY_ID:
             after = act(carried(visit), action)
-            assert ack.of(after, after.view())["snapshot"] == snapshot.dump(carried(after))
+            assert ack.of(after, after.view(), after.briefing())["snapshot"] == snapshot.dump(
+                carried(after)
+            )
