@@ -16,6 +16,8 @@ from typing import TypeVar, cast
 import streamlit as st
 from streamlit import runtime
 
+from tictactoe.solving.once import once
+
 T = TypeVar("T")
 
 POLL_SECONDS = 1
@@ -37,7 +39,7 @@ def watch_sources() -> None:
         process_singleton("watcher", lambda: threading.Thread(target=_watch, daemon=True).start())
     elif _stamps() != _AT_IMPORT:
         # In `make dev`, a save has started this run. A thread of ours would spoil its imports.
-        _forget_code()
+        _forget_once()
         st.rerun()
 
 
@@ -66,3 +68,4 @@ def _forget_code() -> None:
 
 
 _AT_IMPORT = _stamps()
+_forget_once = once(_forget_code)  # a second tab would spoil the imports that the first has begun
